@@ -1,0 +1,1 @@
+"""Shipped data: the starter index, the spaCy pipeline, the lexicon and the key rule."""

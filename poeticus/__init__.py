@@ -1,0 +1,3 @@
+"""Poems from news stories."""
+
+__version__ = "0.1.0"

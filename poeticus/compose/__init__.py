@@ -1,0 +1,1 @@
+"""Writing poems from an Inspiration and a Style."""

@@ -1,0 +1,1 @@
+"""Verse corpora, and the templates and styles made from them."""

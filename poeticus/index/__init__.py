@@ -1,0 +1,1 @@
+"""The background index: counting, its SQLite format, building and reading."""

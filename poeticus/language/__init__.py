@@ -1,0 +1,1 @@
+"""English: sentences, word keys, tagging, inflection and unfit words."""

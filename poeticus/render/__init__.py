@@ -1,0 +1,1 @@
+"""Turning poems and associations into text and JSON."""

@@ -1,0 +1,1 @@
+"""Getting text in: downloads, articles and Gutenberg books."""

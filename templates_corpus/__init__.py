@@ -1,0 +1,1 @@
+"""Shipped verse: the house corpus and the catalogue of Gutenberg poets."""
