@@ -14,8 +14,8 @@ import typer
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
-from spacy.util import fix_random_seed, minibatch_by_words
-from thinc.api import Adam
+from spacy.training.batchers import minibatch_by_words
+from thinc.api import Adam, fix_random_seed
 
 from scripts import texts
 from scripts.annotate import labelled
