@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from poeticus.corpus.verse_blocks import Block, Kind, blocks
-from poeticus.corpus.verse_lines import Stanzas, Titled, Wrapping, clean, is_numeral, size
+from poeticus.corpus.verse_lines import Stanzas, Titled, Wrapping, clean, is_numeral, is_rule, size
 
 CONTENTS = re.compile(r"(?:table of )?contents\b.{0,30}", re.I)
-APPARATUS = re.compile(
-    rf"{CONTENTS.pattern}|(?:foot)?notes?\W*|notes? (?:on|to) .*|index(?: (?:of|to) .*|\W*)"
-    r"|(?:list of )?illustrations\W*|bibliography\W*|glossary\W*|errata\W*|advertisements?\W*"
-    r"|about the author\W*|.{0,30}\b(?:books|works|volumes) by .*|by the same (?:author|writer)\W*"
+ADVERTS = re.compile(
+    r".{0,30}\b(?:books|works|volumes) by .*|by the same (?:author|writer)\W*"
     r"|.{0,30}\b(?:new|recent) (?:books|poetry|publications)\W*",
     re.I,
 )
-THE_END = re.compile(r"\W*(?:the end|finis|end of (?:original )?text)\W*", re.I)
-SMALL_CAPITALS = re.compile(r"^\W*(?:[AIO] )?[A-Z][A-Z'’-]+\b(?=.*[a-z])")
+APPARATUS = re.compile(
+    rf"{CONTENTS.pattern}|{ADVERTS.pattern}"
+    r"|(?:foot)?notes?\W*|notes? (?:on|to) .*|index(?: (?:of|to) .*|\W*)"
+    r"|(?:list of )?illustrations\W*|bibliography\W*|glossary\W*|errata\W*|advertisements?\W*"
+    r"|about the author\W*|(?:preface|foreword|(?:the )?argument)\W*",
+    re.I,
+)
+THE_END = re.compile(
+    rf"\W*(?:THE END|FINIS|(?i:end of (?:original )?text))\W*|(?i:{ADVERTS.pattern})"
+)
+SMALL_CAPITALS = re.compile(r"^(\W*+)((?:[AIO] )?[A-Z][A-Z'’-]++)(?!\w)(?=.*[a-z])")
 COVERS = 0.15  # The share of a book, at each end, that may be the publisher's.
 LEAST_VERSE = 0.1  # With less, a book is prose that quotes some verse.
 
@@ -26,12 +33,23 @@ LEAST_VERSE = 0.1  # With less, a book is prose that quotes some verse.
 class Section:
     """A run of headings, and all that follows up to the next heading or wide gap."""
 
-    gap: int
+    gap: int  # The widest above any of the headings.
+    is_apparatus: bool = False
     headings: list[Block] = field(default_factory=list)
     body: list[Block] = field(default_factory=list)
 
-    def is_headed(self, pattern: re.Pattern[str]) -> bool:
-        return any(pattern.fullmatch(clean(heading.text)) for heading in self.headings)
+    def add(self, block: Block) -> None:
+        if block.kind is Kind.HEADING:
+            self.headings.append(block)
+            self.gap = max(self.gap, block.gap)
+            self.is_apparatus |= bool(APPARATUS.fullmatch(clean(block.text)))
+        else:
+            self.body.append(block)
+
+    def ends_before(self, block: Block) -> bool:
+        if block.kind is Kind.HEADING:
+            return bool(self.body) or (self.is_apparatus and block.gap > 1)
+        return bool(self.body) and (block.gap > 2 or is_rule(block.text))
 
     def size(self, kind: Kind) -> int:
         return sum(size(block.lines) for block in self.body if block.kind is kind)
@@ -39,13 +57,12 @@ class Section:
 
 def book_poems(text: str) -> list[Titled]:
     """The verse of a book's text, in order, with wrapped lines made whole."""
-    every = _sections(_between_covers(blocks(text)))
-    sections = list(_without_apparatus(every))
+    sections = list(_without_apparatus(_sections(_between_covers(blocks(text)))))
     poems = [
         poem for poem in zip(_titles(sections), map(_stanzas, sections), strict=True) if poem[1]
     ]
     stanzas = [stanza for _, each in poems for stanza in each]
-    if sum(map(size, stanzas)) < LEAST_VERSE * sum(each.size(Kind.PROSE) for each in every):
+    if sum(map(size, stanzas)) < LEAST_VERSE * sum(each.size(Kind.PROSE) for each in sections):
         return []
     wrapping = Wrapping.of(stanzas)
     return [(title, _opened(list(map(wrapping.rejoin, each)))) for title, each in poems]
@@ -59,20 +76,16 @@ def _between_covers(book: list[Block]) -> list[Block]:
         if not start and index < margin and CONTENTS.fullmatch(clean(block.text)):
             start = index
         elif index > len(book) - margin and THE_END.fullmatch(clean(block.text)):
-            end = index
+            end = min(end, index)
     return book[start:end]
 
 
 def _sections(book: list[Block]) -> list[Section]:
     sections: list[Section] = []
     for block in book:
-        last = sections[-1] if sections else None
-        is_heading = block.kind is Kind.HEADING
-        if last is None or (last.body and (is_heading or block.gap > 2)):
+        if not sections or sections[-1].ends_before(block):
             sections.append(Section(block.gap))
-        elif is_heading and block.gap > 1 and last.is_headed(APPARATUS):
-            sections.append(Section(block.gap))
-        (sections[-1].headings if is_heading else sections[-1].body).append(block)
+        sections[-1].add(block)
     return sections
 
 
@@ -82,7 +95,7 @@ def _without_apparatus(sections: list[Section]) -> Iterator[Section]:
     above_poems = max(gaps, key=gaps.__getitem__, default=0)
     resume_at = 0
     for section in sections:
-        if section.is_headed(APPARATUS):
+        if section.is_apparatus:
             resume_at = min(max(section.gap, 2), above_poems)
         elif section.gap >= resume_at:
             resume_at = 0
@@ -98,7 +111,7 @@ def _stanzas(section: Section) -> Stanzas:
             break
         if block.kind is Kind.VERSE:
             stanzas.append(block.lines)
-    return stanzas if sum(map(len, stanzas)) > 1 else []
+    return stanzas if sum(map(len, stanzas)) > (2 if is_essay else 1) else []
 
 
 def _titles(sections: list[Section]) -> Iterator[str]:
@@ -109,7 +122,7 @@ def _titles(sections: list[Section]) -> Iterator[str]:
         names = [heading for heading in headings if not is_numeral(heading)]
         numbered = bool(headings) and is_numeral(headings[-1])
         if names:
-            whole = names[-1] if numbered else ""
+            whole = names[-1] if numbered or not section.size(Kind.VERSE) else ""
         if numbered:
             yield f"{whole} {headings[-1]}".strip()
         else:
@@ -119,5 +132,5 @@ def _titles(sections: list[Section]) -> Iterator[str]:
 def _opened(stanzas: Stanzas) -> Stanzas:
     """Undo the capitals in which printers set a poem's first word."""
     (first, *others), *rest = stanzas
-    first = SMALL_CAPITALS.sub(lambda m: re.sub(r"\w.*", lambda w: w[0].capitalize(), m[0]), first)
+    first = SMALL_CAPITALS.sub(lambda match: match[1] + match[2].capitalize(), first)
     return [(first, *others), *rest]

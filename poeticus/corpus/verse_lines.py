@@ -2,33 +2,40 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median
+
+from poeticus.sources.gutenberg import Paragraph
 
 Stanza = tuple[str, ...]
 Stanzas = list[Stanza]
 Titled = tuple[str, Stanzas]
+LineTest = Callable[[str], bool]
 
 RULE = re.compile(r"\s*+(?:(?:[-*_=~#+•·—–─]\s*+){3,}+|[*~⁂§❦]\s*+)")
 NUMERAL = re.compile(
     r"[(\[]?(?:\d{1,4}|(?=[IVXLC])C{0,4}(?:XC|XL|L?X{0,4})(?:IX|IV|V?I{0,4})"
     r"|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))[.)\]]?"
 )
+STARRED = re.compile(r"(?<![\w*])\*{1,2}+(\w[^*]*+)(?<! )\*{1,2}+")
 WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 SENTENCE_END = re.compile(r"[.!?][\"'”’)_]{0,3}$")
 MINOR_WORDS = frozenset(
     "a an and as at but by de for from in into la of on or the to upon with".split()
 )
 FULL_LINE = 60  # Plain text is wrapped at 60 to 80 columns.
+BRIMMING_LINE = 70
 NARROWEST_PAGE = 36
+DEEPEST_TURNOVER = 6  # A deeper indent is usually the poet's own.
 UNWRAPPED_PROSE = 110
 
 
 def clean(line: str) -> str:
     """A line without its indent and the typist's stand-ins for italics and dashes."""
-    return " ".join(re.sub(r"-{2,}", "—", line.replace("_", "")).split())
+    plain = STARRED.sub(r"\1", line.replace("_", ""))
+    return " ".join(re.sub(r"-{2,}", "—", plain).split())
 
 
 def indent(line: str) -> int:
@@ -64,6 +71,18 @@ def size(lines: Sequence[str]) -> int:
     return sum(len(line.strip()) for line in lines)
 
 
+def set_apart(paragraphs: list[Paragraph], stands_alone: LineTest) -> list[Paragraph]:
+    """Make a paragraph of each line that passes the test, even if it touches others."""
+    parts = []
+    for paragraph in paragraphs:
+        gap = paragraph.gap
+        for alone, lines in groupby(paragraph.lines, stands_alone):
+            for part in [(line,) for line in lines] if alone else [tuple(lines)]:
+                parts.append(Paragraph(gap, part))
+                gap = 0
+    return parts
+
+
 def is_prose(lines: Sequence[str]) -> bool:
     """Whether the lines break where the margin or the paragraph ends, not where a poet chose."""
     if size(lines) > UNWRAPPED_PROSE * len(lines):
@@ -90,7 +109,9 @@ class Wrapping:
         """Learn from the plain cases: lower case, indented, in verse that has capital initials."""
         indented = [each for stanza in stanzas if _has_capitals(stanza) for each in _steps(stanza)]
         plain = [
-            (step, _reach(above, line)) for step, above, line in indented if starts_lower(line)
+            (step, _reach(above, line))
+            for step, above, line in indented
+            if starts_lower(line) and step <= DEEPEST_TURNOVER
         ]
         if not plain:
             return cls()
@@ -106,19 +127,20 @@ class Wrapping:
         parts = [[stanza[0]]]
         for above, line in pairwise(stanza):
             if self._continues(above, line, indent(line) - indent(parts[-1][0]), capitals):
-                parts[-1].append(line.strip())
+                is_open = above.endswith(("-", "—")) and not above.endswith((" -", " --", " —"))
+                parts[-1].append(("" if is_open else " ") + line.strip())
             else:
                 parts.append([line])
-        return tuple(
-            re.sub(r"(?<=\w-) |(?<=\w--) ", "", " ".join(p)) if p[1:] else p[0] for p in parts
-        )
+        return tuple(map("".join, parts))
 
     def _continues(self, above: str, line: str, step: int, capitals: bool) -> bool:
         reach = _reach(above, line)
         if step <= 0:
             return False
+        if step > DEEPEST_TURNOVER:
+            return starts_lower(line) and reach >= BRIMMING_LINE
         if starts_lower(line):
-            return reach >= (self.reach if capitals else FULL_LINE)
+            return reach >= (self.reach if capitals or self.only_turnovers else FULL_LINE)
         is_open = self.only_turnovers or above[-1].isalpha()
         return step == self.step > 1 and is_open and reach >= self.reach + 8
 

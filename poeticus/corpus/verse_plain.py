@@ -1,11 +1,11 @@
 """Where the poems of a plain verse file begin and end."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from poeticus.corpus.verse_lines import (
     SENTENCE_END,
+    LineTest,
     Stanzas,
     Titled,
     Wrapping,
@@ -15,6 +15,7 @@ from poeticus.corpus.verse_lines import (
     is_prose,
     is_rule,
     is_title_case,
+    set_apart,
     size,
     starts_upper,
 )
@@ -23,8 +24,6 @@ from poeticus.sources.gutenberg import Paragraph, spaced_paragraphs
 MARKED_TITLE = re.compile(r"\s*+(?:#{1,6}\s+(\S.*)|\*\*([^*]+)\*\*|(?i:title):\s+(\S.*))")
 NUMBERED_TITLE = re.compile(r"(?:\d{1,3}|[IVXL]{1,7})[.)] (.+)")
 LONGEST_TITLE = 8  # words
-
-LineTest = Callable[[str], bool]
 
 
 def plain_poems(text: str) -> list[Titled]:
@@ -42,9 +41,9 @@ def split_poems(text: str, is_title: LineTest | None = None) -> list[Titled]:
     `is_title` replaces the guesses that are made from the look of a line.
     """
     paragraphs = _single_spaced(spaced_paragraphs(text.expandtabs(4)))
-    paragraphs = list(_apart(list(map(_underline_as_mark, paragraphs)), _is_separator))
+    paragraphs = set_apart(list(map(_underline_as_mark, paragraphs)), _is_separator)
     if is_title:
-        paragraphs = _marked(list(_apart(paragraphs, is_title)), is_title)
+        paragraphs = _marked(set_apart(paragraphs, is_title), is_title)
     if any(is_rule(paragraph.lines[0]) for paragraph in paragraphs):
         poems = _poems(paragraphs, split_at_gaps=False)
         return poems if is_title else _with_titles_lifted(poems)
@@ -66,10 +65,9 @@ def _poems(paragraphs: list[Paragraph], split_at_gaps: bool) -> list[Titled]:
 
 
 def _single_spaced(paragraphs: list[Paragraph]) -> list[Paragraph]:
-    """Undo double spacing, in which no two lines touch and most stand one blank line apart."""
+    """Undo double spacing, in which no two lines of the whole file touch."""
     gaps = [b.gap for a, b in pairwise(paragraphs) if not (is_rule(a.text) or is_rule(b.text))]
-    has_run = any(above == below == 1 for above, below in pairwise(gaps))
-    if not has_run or any(paragraph.lines[1:] for paragraph in paragraphs):
+    if gaps.count(1) < 2 or any(paragraph.lines[1:] for paragraph in paragraphs):
         return paragraphs
     return spaced_paragraphs("\n".join("\n" * (each.gap // 2) + each.text for each in paragraphs))
 
@@ -80,15 +78,6 @@ def _underline_as_mark(paragraph: Paragraph) -> Paragraph:
     if len(second) > 3 and set(second) in ({"-"}, {"="}) and abs(len(first) - len(second)) < 2:
         return Paragraph(paragraph.gap, (f"# {first}", *paragraph.lines[2:]))
     return paragraph
-
-
-def _apart(paragraphs: list[Paragraph], stands_alone: LineTest) -> Iterator[Paragraph]:
-    for paragraph in paragraphs:
-        gap = paragraph.gap
-        for alone, lines in groupby(paragraph.lines, stands_alone):
-            for part in [(line,) for line in lines] if alone else [tuple(lines)]:
-                yield Paragraph(gap, part)
-                gap = 0
 
 
 def _is_separator(line: str) -> bool:

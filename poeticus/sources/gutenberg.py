@@ -107,12 +107,12 @@ def book_identity(text: str) -> str:
     """A key that every encoding of one book shares, and no other book or volume.
 
     It is the ebook number, since the files of one book often differ by a few corrections. A text
-    without a number is known by its consonants, which outlast transliteration (æ, ae, e).
+    without a number is known by its letters, less those that transliteration alters (æ, ae, e).
     """
     if is_book(text) and (number := NUMBER.search(_header_and_body(text)[0])):
         return f"ebook {int(number[1])}"
     letters = unicodedata.normalize("NFKD", book_text(text).casefold())
-    skeleton = re.sub(r"[^b-df-hj-np-tv-z0-9]+", "", letters) or letters
+    skeleton = re.sub(r"[^b-df-np-tv-z0-9]+", "", letters) or letters
     return hashlib.sha256(skeleton.encode(errors="replace")).hexdigest()
 
 
@@ -156,4 +156,5 @@ def _end_of_note(paragraphs: list[Paragraph], heading: int) -> int:
     for index in range(heading + 2, min(heading + LONGEST_NOTE, len(paragraphs))):
         if paragraphs[index].gap > 1:
             return index
-    return heading + 2
+    is_last = heading > len(paragraphs) - LONGEST_NOTE and paragraphs[heading].gap > 1
+    return len(paragraphs) if is_last and heading else heading + 2
