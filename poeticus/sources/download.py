@@ -18,8 +18,8 @@ from typing import Any
 
 import httpx
 
-from poeticus import __version__
 from poeticus.errors import DownloadError
+from poeticus.version import VERSION
 
 MAX_REDIRECTS = 10
 RETRIED = (429, 503)
@@ -53,7 +53,7 @@ def download(url: str, *, deadline: float = 30.0, limit: int = 10_000_000) -> Do
 def user_agent() -> str:
     """`name/version (contact)`, the form that Wikimedia and others ask of programs."""
     contact = " ".join(os.environ.get("POETICUS_CONTACT", "").split())
-    return f"poeticus/{__version__} ({contact or 'no contact given'})"
+    return f"poeticus/{VERSION} ({contact or 'no contact given'})"
 
 
 def _address(url: str) -> httpx.URL:
@@ -158,7 +158,7 @@ class _Transfer:
 
     def _client(self) -> httpx.Client:
         return httpx.Client(
-            headers={"User-Agent": user_agent().encode(), "Accept-Encoding": b"gzip"},
+            headers={b"User-Agent": user_agent().encode(), b"Accept-Encoding": b"gzip"},
             timeout=self.deadline,
             # Each request opens its own connection, so `line` is always the one in use.
             limits=httpx.Limits(max_keepalive_connections=0),
