@@ -33,7 +33,7 @@ def endless(head, piece, pause=0.0, hung_up=None):
             while True:
                 request.wfile.write(piece)
                 time.sleep(pause)
-        finally:
+        except OSError:
             if hung_up:
                 hung_up.set()
 
