@@ -1,3 +1,5 @@
+import io
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -66,3 +68,35 @@ def serve():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture(scope="session")
+def example():
+    return ROOT / "examples" / "seed-bank.txt"
+
+
+@pytest.fixture(scope="session")
+def poet():
+    from poeticus import Poet
+
+    return Poet()
+
+
+@pytest.fixture(scope="session")
+def inspiration(poet, example):
+    return poet.read(example)
+
+
+@pytest.fixture
+def run(monkeypatch, capfd):
+    """Run the command line in this process; returns (status, standard output, standard error)."""
+    from poeticus.cli import main
+
+    def invoke(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["poeticus", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return (stop.value.code, *capfd.readouterr())
+
+    return invoke

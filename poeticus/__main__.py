@@ -1,0 +1,6 @@
+"""`python -m poeticus`."""
+
+from poeticus.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""Show how a file of house verse takes substitution.
+
+    python -m scripts.check_verse templates_corpus/house/yard.txt --fill 1
+
+A house poem passes if its open slots (in brackets) hold at least half of its content words, so
+that its images never have to go. `--fill N` also writes it from N articles.
+"""
+
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import typer
+
+from poeticus import Poet, PoeticusError
+from poeticus.corpus.library import compile_style, verse_texts
+from poeticus.corpus.slots import NounSlot
+from poeticus.corpus.template import Template, is_open
+from scripts.news import bbc_stories
+
+
+def open_share(template: Template) -> float:
+    slots = (slot for group in template.refrains if is_open(group) for slot in group)
+    return template.content_in(slots) / len(template.content)
+
+
+def summary(template: Template) -> str:
+    opened = [group for group in template.refrains if is_open(group)]
+    inside = {at for group in opened for s in group for at in range(s.first, s.head + 1)}
+    kinds = [g[0].need.kind if isinstance(g[0], NounSlot) else "verb" for g in opened]
+    kept = [key for at, key in template.content.items() if at not in inside]
+    verdict = "ok" if open_share(template) >= 0.5 else "TOO FEW OPEN"
+    return f"{verdict} {open_share(template):.0%}; slots: {' '.join(kinds)}; kept: {' '.join(kept)}"
+
+
+def main(file: Path, fill: int = 0, failing: bool = False) -> None:
+    poet, rng = Poet(), Random()
+    with TemporaryDirectory() as folder:
+        style = poet.style = compile_style(Path(folder, "new.style"), verse_texts([file]), None)
+    stories = [poet.read(story) for _, story in rng.sample(bbc_stories(reserved=False), 6 * fill)]
+    for id in style.ids:
+        template = style.template(id)
+        if template is None:
+            print(
+                f"--- NO TEMPLATE (a name, the length, or too few slots)\n{style.passage(id).text}"
+            )
+        elif not failing or open_share(template) < 0.5:
+            print(f"--- {summary(template)}\n{template.bracketed()}")
+            for story in rng.sample(stories, fill):
+                try:
+                    print(" >", " / ".join(poet.write(story, template=id).lines))
+                except PoeticusError:
+                    print(" > (this article cannot fill it)")
+
+
+if __name__ == "__main__":
+    typer.run(main)
