@@ -1,0 +1,53 @@
+"""Words that news stories use whatever they are about."""
+
+ATTRIBUTION = """
+say tell add report reportedly accord comment statement spokesman spokeswoman spokesperson
+reporter correspondent interview source quote confirm announce explain describe insist note
+suggest believe think ask reply respond mention photo image caption credit copyright getty
+newsletter subscribe story article editor percent cent
+"""
+CALENDAR = """
+monday tuesday wednesday thursday friday saturday sunday january february march april june july
+august september october november december jan feb aug sept oct nov dec today yesterday tomorrow
+tonight day week weekend month year decade quarter hour minute time date period gmt bst est pm
+"""
+AGENCIES = """
+reuters ap afp upi ansa dpa efe ians pti xinhua tass interfax yonhap kyodo bloomberg bbc cnn cnbc
+nbc abc cbs npr espn itv msnbc news
+"""
+# Nouns that stand for whatever follows them, and verbs that mean little alone.
+VAGUE = """
+thing way lot bit kind sort type number part amount level range series set case fact point matter
+issue example instance reason result effect term aspect factor extent degree majority minority
+rest end beginning start half total percentage proportion couple pair variety area side basis
+behalf addition regard respect order place person people one million billion trillion
+thousand hundred dozen use need chance ability attempt effort situation position role view move
+step form course sense idea detail item stuff process approach purpose possibility opportunity
+world lack care experience future past trend condition action difficulty
+include involve want like know come bring mean seem appear expect try begin continue remain
+happen occur provide receive find look feel let allow keep hold show call follow represent consider
+exist contain cause face help base relate concern tend require
+"""
+# Adjectives that point at the story's time or at another sentence.
+POINTING = """
+other such same last next former latter many more most several own recent previous likely
+unlikely further current certain particular various similar different possible potential
+additional extra whole entire overall only first second third fourth fifth sixth few little
+latest earlier later key major main real actual significant important able due available
+new right wrong usual leading
+so-called following respective specific good great top big multiple numerous present past
+"""
+
+NEWSROOM = frozenset((ATTRIBUTION + CALENDAR + AGENCIES).split())
+WEAK = frozenset((VAGUE + POINTING).split())
+_AGENCY_NAMES = ("associated press", "press association", "agence france", "france-presse")
+
+
+def is_newsroom(term: str) -> bool:
+    """Whether a term is attribution, a date or a news agency's name."""
+    words = term.split()
+    return (
+        term in NEWSROOM
+        or not set(words).isdisjoint(AGENCIES.split())
+        or any(agency in term for agency in _AGENCY_NAMES)
+    )

@@ -1,0 +1,97 @@
+"""The template method: draft in many templates, and keep the best."""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+from random import Random
+
+from poeticus.association.inspiration import Inspiration
+from poeticus.compose.draft import FEWEST_STORY_WORDS, Draft, Palette, draft
+from poeticus.compose.surface import realise
+from poeticus.compose.title import make_title
+from poeticus.corpus.style import Style
+from poeticus.errors import CompositionError, StyleError
+from poeticus.language.unfit import is_unfit, masked
+from poeticus.poem import Poem, Source
+from poeticus.version import VERSION
+
+TEMPLATES = 36
+DRAFTS_EACH = 3
+
+
+def write(
+    inspiration: Inspiration,
+    style: Style,
+    seed: int,
+    *,
+    template: str | None = None,
+    exclude: Collection[str] = (),
+    names: bool = False,
+) -> Poem:
+    """The best draft. Each template has its own generator, so pinning it gives the same poem."""
+    document = inspiration.document
+
+    def generator(purpose: str) -> Random:
+        return Random(f"{seed} {document.digest} {purpose}")
+
+    ids = [_pinned(style, template)] if template else [id for id in style.ids if id not in exclude]
+    generator("templates").shuffle(ids)
+    palette = Palette(inspiration, names)
+
+    def drafts() -> Iterator[Draft]:
+        for candidate in filter(None, map(style.template, ids)):
+            rng = generator(candidate.id)
+            attempts = (draft(candidate, palette, rng) for _ in range(DRAFTS_EACH))
+            if made := list(filter(None, attempts)):
+                yield max(made, key=Draft.score)
+
+    for best in sorted(islice(drafts(), TEMPLATES), key=Draft.score, reverse=True):
+        lines, words = realise(best)
+        title, title_words = make_title(inspiration, best.terms(), generator("title"))
+        # Harmless words can meet to make a slur.
+        if not is_unfit("\n".join([title, *lines])):
+            return Poem(
+                title=title,
+                lines=lines,
+                seed=seed,
+                method="template",
+                form="free",
+                source=Source(masked(document.title), document.url, document.digest),
+                words=words,
+                title_words=title_words,
+                template=best.template.id,
+                replaced=round(best.replaced(), 2),
+                style=style.name,
+                style_digest=style.digest,
+                excluded=tuple(sorted(exclude)),
+                names=names,
+                background=inspiration.background,
+                pipeline=inspiration.pipeline,
+                version=VERSION,
+            )
+    raise CompositionError(_why_not(style, template, exclude))
+
+
+def _pinned(style: Style, id: str) -> str:
+    if id not in style.ids or not style.template(id):
+        raise StyleError(
+            f'The style "{style.name}" has no template "{id}". '
+            f"`poeticus corpus show {style.name}` lists them."
+        )
+    return id
+
+
+def _why_not(style: Style, template: str | None, exclude: Collection[str]) -> str:
+    needs = (
+        f"A poem takes at least {FEWEST_STORY_WORDS} of its words, each in a slot that suits it."
+    )
+    if template:
+        return f"The article cannot fill template {template}. {needs} Try another template."
+    if exclude:
+        return (
+            f'No template of "{style.name}" is left for this article after {len(exclude)}. '
+            "Ask for fewer poems, or use a larger corpus."
+        )
+    return (
+        f'The article has too few usable words for any template of "{style.name}". {needs} '
+        "Try a longer article or a larger corpus."
+    )

@@ -1,0 +1,77 @@
+"""A poem's title: the story's chief phrase, with its chief name.
+
+A title has no verb, so a name in it asserts nothing.
+"""
+
+from collections.abc import Collection
+from random import Random
+
+from poeticus.association.inspiration import Inspiration
+from poeticus.association.phrases import Phrase
+from poeticus.compose.draft import stems
+from poeticus.compose.surface import story_word, style_words
+from poeticus.language import lexicon
+from poeticus.language.lexicon import Kind
+from poeticus.poem import Word
+
+CHANCE = 0.08
+HEADLINE = 0.35
+# A name must carry this much of the story, unless the headline has it.
+PROMINENT = 0.9
+
+
+def _capitalised(text: str) -> str:
+    return " ".join(
+        word if word in ("of", "and", "the") or not word.islower() else word[0].upper() + word[1:]
+        for word in text.split()
+    )
+
+
+def _may_join(subject: Phrase, named: Phrase, inspiration: Inspiration) -> bool:
+    """Beside a name, a grave word reads as a charge ("Quill and the Fraud"), so it stays away."""
+    entries = (lexicon.noun(word) for word in subject.text.split())
+    grave = subject.noun.grave or any(entry and entry.grave for entry in entries)
+    return (
+        named.head.term in inspiration.partners[subject.head.term]
+        and stems(named.text).isdisjoint(stems(subject.text))
+        and (named.noun.kind == Kind.PLACE or not (grave or subject.noun.kind == Kind.PERSON))
+    )
+
+
+def _parts(inspiration: Inspiration, rng: Random) -> list[Phrase | str]:
+    headline = stems(inspiration.document.title)
+    claims = [
+        (worth + HEADLINE * len(headline & stems(phrase.text)) + rng.gauss(0, CHANCE), phrase)
+        for phrase, worth in inspiration.phrases
+    ]
+    claims.sort(key=lambda claim: -claim[0])
+    subjects = [(claim, phrase) for claim, phrase in claims if not phrase.name]
+    named = next((phrase for claim, phrase in claims if phrase.name and claim > PROMINENT), None)
+    if not subjects:
+        return [claims[0][1]]
+    for claim, subject in subjects:
+        strong = claim > 0.6 * subjects[0][0] and (len(subject.words) > 1 or subject.noun.countable)
+        if named and named.name and strong and _may_join(subject, named, inspiration):
+            article = "the " if named.name.definite else ""
+            if named.noun.kind == Kind.PLACE:
+                return [subject, f", {article}", named]
+            return [article.capitalize(), named, " and the ", subject]
+    subject = subjects[0][1]
+    return [subject] if subject.noun.mass and not subject.plural else ["The ", subject]
+
+
+def make_title(
+    inspiration: Inspiration, terms: Collection[str], rng: Random
+) -> tuple[str, tuple[Word, ...]]:
+    parts = _parts(inspiration, rng)
+    words: list[Word] = []
+    for part in parts:
+        if isinstance(part, str):
+            words += style_words(part, None)
+        else:
+            company = ([word.term for word in part.words], terms)
+            words += [
+                story_word(_capitalised(w.text), None, w, company, inspiration) for w in part.words
+            ]
+    title = "".join(part if isinstance(part, str) else _capitalised(part.text) for part in parts)
+    return title, tuple(words)
