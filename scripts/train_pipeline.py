@@ -59,6 +59,16 @@ def examples(folder: Path, nlp: Language) -> Iterator[Example]:
         yield Example(Doc(nlp.vocab, words=words, spaces=spaces), doc)
 
 
+def save(trained: Language, output: Path) -> None:
+    """Without the words met in training, which the weights do not need and which load slowly."""
+    lean = spacy.util.load_model_from_config(trained.config)
+    lean.from_bytes(trained.to_bytes(exclude=["vocab"]), exclude=["vocab"])
+    for labels in trained.pipe_labels.values():
+        for label in labels:
+            lean.vocab.strings.add(label)
+    lean.to_disk(output)
+
+
 def main(
     folder: Path,
     output: Path = texts.SHIPPED / "pipeline",
@@ -78,8 +88,7 @@ def main(
             break
         if step % 400 == 0:
             print(f"{seen:,} words: {tag_accuracy(nlp, data):.2%}", flush=True)
-            nlp.to_disk(output)
-    nlp.to_disk(output)
+    save(nlp, output)
     print(f"{seen:,} words: {tag_accuracy(nlp, data):.2%}")
 
 

@@ -1,5 +1,6 @@
 """The command line: a thin skin on the library. Commands import what is heavy when they run."""
 
+import gc
 import sys
 from io import TextIOWrapper
 from typing import Annotated
@@ -43,8 +44,12 @@ def options(
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    # Importing spaCy makes many objects and little garbage; scanning them is a tenth of a run.
+    gc.set_threshold(100_000)
     try:
         app(prog_name="poeticus")
     except (PoeticusError, OSError) as error:
         report(error)
         sys.exit(1)
+    finally:
+        gc.freeze()

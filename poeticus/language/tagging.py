@@ -25,10 +25,10 @@ def load_pipeline(name: str | None = None) -> "Language":
     """An installed pipeline or a pipeline's folder; with no name, the shipped one."""
     import spacy
 
+    # The shipped tokenizer is spaCy's default, which loading builds anyway.
+    unused = ["lemmatizer", "attribute_ruler"] if name else ["tokenizer"]
     try:
-        nlp = spacy.load(
-            name or shipped_background("pipeline"), exclude=["lemmatizer", "attribute_ruler"]
-        )
+        nlp = spacy.load(name or shipped_background("pipeline"), exclude=unused)
     except (OSError, ValueError, AttributeError, TypeError) as error:
         raise PipelineError(
             f'The spaCy pipeline "{name}" is not installed or cannot be loaded. Install it, '

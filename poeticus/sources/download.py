@@ -6,6 +6,7 @@ import itertools
 import os
 import re
 import socket
+import ssl
 import threading
 import time
 import zlib
@@ -14,6 +15,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from functools import cache
 from typing import Any
 
 import httpx
@@ -54,6 +56,12 @@ def user_agent() -> str:
     """`name/version (contact)`, the form that Wikimedia and others ask of programs."""
     contact = " ".join(os.environ.get("POETICUS_CONTACT", "").split())
     return f"poeticus/{VERSION} ({contact or 'no contact given'})"
+
+
+@cache
+def _authorities(*settings: str | None) -> ssl.SSLContext:
+    """httpx's verifying context, which is slow to make, once for each setting that it reads."""
+    return httpx.create_ssl_context()
 
 
 def _address(url: str) -> httpx.URL:
@@ -160,6 +168,7 @@ class _Transfer:
         return httpx.Client(
             headers={b"User-Agent": user_agent().encode(), b"Accept-Encoding": b"gzip"},
             timeout=self.deadline,
+            verify=_authorities(os.environ.get("SSL_CERT_FILE"), os.environ.get("SSL_CERT_DIR")),
             # Each request opens its own connection, so `line` is always the one in use.
             limits=httpx.Limits(max_keepalive_connections=0),
         )
