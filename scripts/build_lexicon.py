@@ -26,25 +26,31 @@ from scripts.wordnet import WordNet
 KINDS = {
     Kind.THING: """browser server printer console processor monitor drone tablet chip laptop
         satellite rocket table needle scanner receiver mobile handset poster battery medal
-        television""",
+        television adapter cable trophy desktop""",
     Kind.PERSON: """star striker keeper defender winger coach boss fan hacker spammer judge baby
         child midfielder skipper guard executive official quarterback youth counterpart
-        substitute favourite favorite champion rival analyst""",
+        substitute favourite favorite champion rival analyst person individual agent holder
+        human sub""",
     Kind.GROUP: """club side board bank court authority police press media staff cabinet studio
         airline supermarket retailer maker manufacturer provider publisher regulator watchdog
-        broadcaster developer operator charity university union label""",
+        broadcaster developer operator charity university union label carrier lender supplier""",
     Kind.EVENT: """match final election tournament championship race delay session hearing inquiry
         probe debate interview show strike trial deal sale festival launch draw response
-        appearance tie goal performance cut rise fall""",
+        appearance tie goal performance cut rise fall tackle settlement injury disaster
+        investigation surgery flight competition comeback scandal release upgrade result
+        opening flotation suspension exchange withdrawal protest concert fixture equaliser""",
     Kind.MESSAGE: """album film chart bill law ban rule licence license verdict website site email
         software program programme record plan policy data copyright patent blog post figure
         estimate title award prize""",
     Kind.MONEY: """dollar euro pound yen deficit price rate share stock budget export import
         investment debt wage fee cash""",
     Kind.IDEA: """economy market network technology internet system virus energy power demand
-        standard security service industry business growth inflation broadband pressure trend""",
+        standard security service industry business growth inflation broadband pressure trend
+        asylum innovation solution position direction culture web""",
     Kind.PLACE: """border camp school street city town village harbour harbor port prison plant
-        garden country state region world""",
+        garden country state region world pitch arena""",
+    Kind.CREATURE: "animal",
+    Kind.SUBSTANCE: "food gas soil",
 }
 GENDERS = {
     "he": r".*(?<!wo)(?<!hu)man|(grand|step)?(father|son)|brother|husband|uncle|nephew|king|prince"

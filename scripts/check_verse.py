@@ -19,18 +19,13 @@ from poeticus.corpus.template import Template, is_open
 from scripts.news import bbc_stories
 
 
-def open_share(template: Template) -> float:
-    slots = (slot for group in template.refrains if is_open(group) for slot in group)
-    return template.content_in(slots) / len(template.content)
-
-
 def summary(template: Template) -> str:
     opened = [group for group in template.refrains if is_open(group)]
     inside = {at for group in opened for s in group for at in range(s.first, s.head + 1)}
     kinds = [g[0].need.kind if isinstance(g[0], NounSlot) else "verb" for g in opened]
     kept = [key for at, key in template.content.items() if at not in inside]
-    verdict = "ok" if open_share(template) >= 0.5 else "TOO FEW OPEN"
-    return f"{verdict} {open_share(template):.0%}; slots: {' '.join(kinds)}; kept: {' '.join(kept)}"
+    verdict = "ok" if template.open_share >= 0.5 else "TOO FEW OPEN"
+    return f"{verdict} {template.open_share:.0%}; slots: {' '.join(kinds)}; kept: {' '.join(kept)}"
 
 
 def main(file: Path, fill: int = 0, failing: bool = False) -> None:
@@ -42,9 +37,9 @@ def main(file: Path, fill: int = 0, failing: bool = False) -> None:
         template = style.template(id)
         if template is None:
             print(
-                f"--- NO TEMPLATE (a name, the length, or too few slots)\n{style.passage(id).text}"
+                f"--- NO TEMPLATE (a name, a slur, its length or few slots)\n{style.passage(id).text}"
             )
-        elif not failing or open_share(template) < 0.5:
+        elif not failing or template.open_share < 0.5:
             print(f"--- {summary(template)}\n{template.bracketed()}")
             for story in rng.sample(stories, fill):
                 try:

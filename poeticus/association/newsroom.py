@@ -1,4 +1,4 @@
-"""Words that news stories use whatever they are about."""
+"""The words of news stories that a poem is better without."""
 
 ATTRIBUTION = """
 say tell add report reportedly accord comment statement spokesman spokeswoman spokesperson
@@ -35,8 +35,17 @@ unlikely further current certain particular various similar different possible p
 additional extra whole entire overall only first second third fourth fifth sixth few little
 latest earlier later key major main real actual significant important able due available
 new right wrong usual leading
+fantastic tremendous brilliant superb excellent wonderful amazing nice huge massive bad
 so-called following respective specific good great top big multiple numerous present past
 """
+# A template supplies its own subject, so these would accuse someone whom the story does not.
+ACCUSING = frozenset(
+    """abduct abuse assassinate assault attack batter behead betray blackmail bomb bribe bully cheat
+    choke con deceive defraud embezzle evade execute exploit extort fake falsify forge grope
+    hack harass hijack injure kidnap kill launder lie loot massacre mislead molest murder poison
+    rape rig rob shoot slaughter smuggle stab steal strangle swindle threaten torture traffic
+    violate wound""".split()
+)
 
 NEWSROOM = frozenset((ATTRIBUTION + CALENDAR + AGENCIES).split())
 WEAK = frozenset((VAGUE + POINTING).split())

@@ -4,11 +4,11 @@ Words that the article linked are grammatical together, so they move into a poem
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from poeticus.association.names import Name, NameKind
-from poeticus.association.newsroom import WEAK, is_newsroom
+from poeticus.association.newsroom import ACCUSING, WEAK, is_newsroom
 from poeticus.association.terms import Mention, Sentence
 from poeticus.language import lexicon
 from poeticus.language.lexicon import Adjective, Frame, Kind, Noun, Verb
@@ -16,6 +16,7 @@ from poeticus.language.tokens import (
     COMMON_NOUNS,
     COMPLEMENTS,
     MODIFIERS,
+    PROPER_NOUNS,
     Token,
     dependants,
     phrase_start,
@@ -24,6 +25,7 @@ from poeticus.language.unfit import is_unfit
 
 LONGEST_PHRASE = 3
 LONGEST_TEXT = 30
+_AGENT = re.compile(r"(?:[eo]r|ist|ian|ant|ee|m[ae]n|mate|hero)s?$")
 UNKNOWN_NOUN = Noun("", 0.0, Kind.THING, None, False, False, 1.0, 0.0, [], None, False, False)
 
 
@@ -106,7 +108,8 @@ def _noun(tokens: list[Token], at: int, children: Mapping[str, int]) -> Noun | N
         is_new = not lexicon.is_common_word(token.text) and (
             token.tag == "NNS" or "det" in children
         )
-        return replace(UNKNOWN_NOUN, countable=token.tag == "NNS") if is_new else None
+        kind = Kind.PERSON if _AGENT.search(token.text) else Kind.THING
+        return replace(UNKNOWN_NOUN, kind=kind, countable=token.tag == "NNS") if is_new else None
     adjective = lexicon.adjective(token.text)
     if token.tag == "NN" and (token.lower != noun.lemma or (adjective and adjective.predicative)):
         return None
@@ -128,7 +131,34 @@ def _may_modify(
     if token.tag in ("VBN", "VBG"):
         # Anywhere else, a participle may be a verb, or half of "best performing".
         return sentence.tokens[mention.first - 1].tag in ("DT", "IN", "PRP$", "POS", "CD")
-    return token.tag in ("JJ", "NN", "NNS")
+    # The lexicon has to bear the tagger out, unless the word is new to it.
+    entry = lexicon.noun(token.text, token.tag)
+    if token.tag == "NNS":
+        return entry is not None and entry.plural_share > 0.4
+    known = entry or lexicon.adjective(token.text)
+    is_new = not lexicon.is_common_word(token.text) and not token.text.endswith("ly")
+    return token.tag in ("JJ", "NN") and (bool(known) or is_new)
+
+
+def _is_whole(sentence: Sentence, run: Sequence[Mention]) -> bool:
+    """Not a broken piece, as "line phones" is of "fixed line phones"."""
+    tokens, first = sentence.tokens, run[0].first
+    if len(run) == 1 or first == 0:
+        return True
+    before = tokens[first - 1]
+    if before.dep not in MODIFIERS and before.tag not in ("CD", "HYPH"):
+        return True
+    if before.head != run[-1].last or before.entity[2:] == "ORDINAL":
+        return False
+    is_aside = before.tag in PROPER_NOUNS or before.text[0].isupper() or before.lower in WEAK
+    return is_aside or (before.tag == "JJ" and tokens[first].tag == "JJ")
+
+
+def _in_this_use(noun: Noun, words: Sequence[StoryWord]) -> Noun:
+    """A chess player is a person, but a DVD player is not."""
+    modifier = lexicon.noun(words[-2].term) if len(words) > 1 else None
+    is_device = modifier and modifier.kind in (Kind.THING, Kind.MESSAGE, Kind.GROUP)
+    return replace(noun, kind=Kind.THING) if is_device and noun.lemma == "player" else noun
 
 
 def noun_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[Phrase]:
@@ -146,12 +176,11 @@ def noun_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[Phra
         while len(run) <= LONGEST_PHRASE:
             words = tuple(_story_word(sentence, mention) for mention in run)
             has_adjective = tokens[run[0].first].dep == "amod" and len(run) > 1
-            phrase = Phrase(words, noun, token.tag == "NNS", has_adjective)
+            phrase = Phrase(words, _in_this_use(noun, words), token.tag == "NNS", has_adjective)
             if len(phrase.text) > LONGEST_TEXT or is_unfit(phrase.text):
                 break
             before = run[0].first - 1
-            # "rate rise" would be a broken piece of "interest rate rise".
-            if len(run) == 1 or before < start or tokens[before].head == head.last:
+            if _is_whole(sentence, run):
                 yield phrase
             modifier = ending_at.get(before) if before >= start else None
             if not modifier or not _may_modify(sentence, modifier, noun, names):
@@ -178,7 +207,7 @@ def actions(sentence: Sentence) -> Iterator[Action]:
         noun = _partner(sentence, own.get("nsubj") if patient is None else patient)
         if (
             frame in verb.frames
-            and verb.lemma not in WEAK
+            and verb.lemma not in WEAK | ACCUSING
             and (patient is not None or "nsubj" in own)
         ):
             yield Action(_story_word(sentence, mention), verb, frame, noun)

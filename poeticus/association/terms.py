@@ -1,5 +1,6 @@
 """An article as sentences of terms: its words, with each name and compound as one."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +15,9 @@ from poeticus.language.tokens import PROPER_NOUNS, Token
 from poeticus.language.unfit import is_unfit
 
 LONGEST_NAME = 5
+# Text with no stops is parsed in pieces, and a run too long to be a word is passed over, to
+# bound time and memory.
+_PIECE = re.compile(r"(?<!\S)\S{1,80}+(?!\S)(?:\s++\S{1,80}+(?!\S)){0,249}+")
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Sentence:
 
 
 def read_terms(document: Document, rule: KeyRule, pipeline: str | None = None) -> list[Sentence]:
-    texts = sentences(document.text)
+    texts = [part for whole in sentences(document.text) for part in _PIECE.findall(whole)]
     parsed = list(parse(texts, pipeline))
     is_name = _name_test(parsed)
     found = [

@@ -105,10 +105,9 @@ class Draft:
             )
 
     def _used_stems(self) -> set[str]:
-        """Every word now in the poem, so none repeats and none takes its own place."""
-        gone = {at for done in self.fillers for s in done for at in range(s.first, s.head + 1)}
-        kept = {key[:5] for at, key in self.template.content.items() if at not in gone}
-        return kept.union(*(filler.stems for filler in self.fillers.values()))
+        """The words of the template and of the poem so far: none repeats, and none comes back."""
+        own = {key[:5] for key in self.template.content.values()}
+        return own.union(*(filler.stems for filler in self.fillers.values()))
 
     def _fillers(self, group: Group, loose: bool) -> Sequence[Filler]:
         slot = group[0]
@@ -147,21 +146,28 @@ class Draft:
         fits = [f.score + self._company(group, f) for group, f in self.fillers.items()]
         salience = self.palette.inspiration.salience
         carried = sorted((salience.get(term, 0) for term in self.terms()), reverse=True)
-        images_lost = sum(
-            0.5 + 0.15 * max(0, group[0].imagery) for group in self.fillers if not is_open(group)
-        )
-        left_over = sum(
-            1.0 if isinstance(group[0], NounSlot) else 0.3
-            for group in self.template.refrains
-            if is_open(group) and group not in self.fillers
-        )
+        images_lost = sum(0.3 + 0.1 * max(0, group[0].imagery) for group in self._images_lost())
         return (
             0.6 * sum(fits) / len(fits)
             + 0.4 * min(fits)
             + 0.2 * math.fsum(carried[:7])
-            - 0.6 * images_lost
-            - 0.6 * left_over
+            - images_lost
+            - 0.15 * len(self._left_open())
         )
+
+    def _images_lost(self) -> list[Group]:
+        return [group for group in self.fillers if not is_open(group)]
+
+    def _left_open(self) -> list[Group]:
+        return [g for g in self.template.refrains if is_open(g) and g not in self.fillers]
+
+    def is_clean(self) -> bool:
+        """No noun of the template's own story is left, and no image went that could have stayed."""
+        stale = any(isinstance(group[0], NounSlot) for group in self._left_open())
+        return not stale and not (self._images_lost() and self.template.open_share >= 0.5)
+
+    def merit(self) -> tuple[bool, float]:
+        return self.is_clean(), self.score()
 
 
 def draft(template: Template, palette: Palette, rng: Random) -> Draft | None:

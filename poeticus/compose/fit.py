@@ -11,10 +11,10 @@ _MATTERS = {K.THING: 0.6, K.MESSAGE: 0.6, K.EVENT: 0.55, K.MONEY: 0.6, K.IDEA: 0
 _NATURAL = {K.CREATURE: 0.5, K.NATURE: 0.55, K.SUBSTANCE: 0.55, K.BODY: 0.35, K.FEELING: 0.5}
 # How well a noun of each kind suits a slot of each other kind. People stand only for people.
 AFFINITY: dict[Kind, dict[Kind, float]] = {
-    K.PERSON: {K.GROUP: 0.25, K.CREATURE: 0.4},
+    K.PERSON: {K.GROUP: 0.1},
     K.GROUP: {K.PERSON: 0.55},
-    K.PLACE: {K.GROUP: 0.15},
-    K.THING: _MATTERS | _NATURAL | {K.EVENT: 0.35, K.IDEA: 0.35, K.PLACE: 0.3},
+    K.PLACE: {},
+    K.THING: _MATTERS | _NATURAL | {K.EVENT: 0.2, K.IDEA: 0.2, K.MONEY: 0.4, K.PLACE: 0.3},
     K.MESSAGE: _MATTERS | _NATURAL,
     K.EVENT: _MATTERS | _NATURAL | {K.THING: 0.4},
     K.MONEY: _MATTERS | _NATURAL,
@@ -26,6 +26,7 @@ AFFINITY: dict[Kind, dict[Kind, float]] = {
     K.BODY: {K.THING: 0.2},
 }
 SAME_KIND = 0.85
+ASKED_FOR = 0.5
 TEMPORAL = ("after", "during", "before", "since", "until")
 SPATIAL = ("in", "at", "on", "inside")
 
@@ -36,9 +37,9 @@ def inflected(phrase: Phrase, need: Need) -> str | None:
     if phrase.plural == need.plural or need.either_number:
         return phrase.text
     if need.plural:
-        head = noun.plural if noun.plural_share > 0.2 else None
+        head = noun.plural if noun.plural_share > 0.3 else None
     else:
-        head = noun.lemma if noun.plural_share < 0.6 and noun.plural else None
+        head = noun.lemma if noun.plural_share < 0.4 and noun.plural else None
     if not head or noun.acronym:
         return None
     return " ".join([*phrase.text.split()[:-1], head])
@@ -79,6 +80,8 @@ def fit(phrase: Phrase, need: Need, names: bool) -> float | None:
         return None
     if need.preposition in SPATIAL + TEMPORAL:
         score += 0.1 if need.preposition in noun.prepositions else -0.25
+    if phrase.name and names:
+        score += ASKED_FOR
     if need.before_of:
         score += min(noun.relational, 0.3) - 0.3
     return score - 0.35 * (inflected(phrase, need) != phrase.text)

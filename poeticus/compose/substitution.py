@@ -1,7 +1,6 @@
 """The template method: draft in many templates, and keep the best."""
 
-from collections.abc import Collection, Iterator
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable
 from random import Random
 
 from poeticus.association.inspiration import Inspiration
@@ -9,12 +8,15 @@ from poeticus.compose.draft import FEWEST_STORY_WORDS, Draft, Palette, draft
 from poeticus.compose.surface import realise
 from poeticus.compose.title import make_title
 from poeticus.corpus.style import Style
+from poeticus.corpus.template import Template
 from poeticus.errors import CompositionError, StyleError
 from poeticus.language.unfit import is_unfit, masked
 from poeticus.poem import Poem, Source
 from poeticus.version import VERSION
 
-TEMPLATES = 36
+# More templates would fit a little better, but the few easiest would win again and again.
+CLEAN_TEMPLATES = 20
+MOST_TEMPLATES = 80
 DRAFTS_EACH = 3
 
 
@@ -35,16 +37,8 @@ def write(
 
     ids = [_pinned(style, template)] if template else [id for id in style.ids if id not in exclude]
     generator("templates").shuffle(ids)
-    palette = Palette(inspiration, names)
-
-    def drafts() -> Iterator[Draft]:
-        for candidate in filter(None, map(style.template, ids)):
-            rng = generator(candidate.id)
-            attempts = (draft(candidate, palette, rng) for _ in range(DRAFTS_EACH))
-            if made := list(filter(None, attempts)):
-                yield max(made, key=Draft.score)
-
-    for best in sorted(islice(drafts(), TEMPLATES), key=Draft.score, reverse=True):
+    drafts = _drafts(filter(None, map(style.template, ids)), Palette(inspiration, names), generator)
+    for best in sorted(drafts, key=Draft.merit, reverse=True):
         lines, words = realise(best)
         title, title_words = make_title(inspiration, best.terms(), generator("title"))
         # Harmless words can meet to make a slur.
@@ -69,6 +63,23 @@ def write(
                 version=VERSION,
             )
     raise CompositionError(_why_not(style, template, exclude))
+
+
+def _drafts(
+    templates: Iterable[Template], palette: Palette, generator: Callable[[str], Random]
+) -> list[Draft]:
+    """Each template's best draft, until enough are clean or enough have been made."""
+    drafts: list[Draft] = []
+    clean = 0
+    for template in templates:
+        rng = generator(template.id)
+        attempts = (draft(template, palette, rng) for _ in range(DRAFTS_EACH))
+        if made := list(filter(None, attempts)):
+            drafts.append(max(made, key=Draft.merit))
+            clean += drafts[-1].is_clean()
+            if clean == CLEAN_TEMPLATES or len(drafts) == MOST_TEMPLATES:
+                break
+    return drafts
 
 
 def _pinned(style: Style, id: str) -> str:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FEWEST_LINES = 4
 MOST_LINES = 18
 MOST_WORDS = 90
+LONGEST_PASSAGE = 100
 _ENDS_SENTENCE = re.compile(r"""[.!?…]["'”’)]*$""")
 _LINE_START = re.compile(r"""(?<=\n)["'“‘(—]*([A-Z][a-z]*)\b""")
 
@@ -61,7 +62,8 @@ def cut(lines: Sequence[str]) -> list[str]:
         parts[-1].append(line)
         length += bool(line)
         closed = _ENDS_SENTENCE.search(line) if punctuated else line
-        if closed and length >= (2 * FEWEST_LINES if following and punctuated else FEWEST_LINES):
+        enough = 2 * FEWEST_LINES if following and punctuated else FEWEST_LINES
+        if (closed and length >= enough) or length == LONGEST_PASSAGE:
             parts.append([])
             length = 0
     return [text for part in parts if (text := "\n".join(part).strip("\n"))]

@@ -91,7 +91,7 @@ def is_persons_name(token: Token) -> bool:
     """A name that is not plainly a place, a date or a capitalised common noun ("Death")."""
     if token.tag not in PROPER_NOUNS or token.entity[2:] in ("GPE", "LOC", "DATE", "NORP"):
         return False
-    if len(token.text) == 1 or token.text.islower():
+    if len(token.text.rstrip(".")) == 1 or token.text.islower():
         return False
     return token.entity.endswith("PERSON") or not lexicon.is_common_word(token.text)
 
@@ -150,20 +150,22 @@ def _noun_slot(passage: Passage, at: int, children: list[dict[str, int]]) -> Nou
     if not noun or noun.kind in (Kind.TIME, Kind.MEASURE) or noun.lemma in IDIOMATIC:
         return None
     # "the promise to return" and "the rumour that it sank" need that very noun.
-    if "acl" in own and tokens[own["acl"]].tag not in ("VBG", "VBN"):
+    says_what = [(t.lower, t.tag) for t in tokens[at + 1 : at + 2]] == [("that", "IN")]
+    if says_what or ("acl" in own and tokens[own["acl"]].tag not in ("VBG", "VBN")):
         return None
     first, plural = _first_on_line(passage, at), token.tag == "NNS" or token.lower != noun.lemma
     determiner = _determiner(tokens, first, at, children)
     role = _role(tokens, at)
+    directly_after = first > 0 and tokens[first - 1].lower == determiner
+    singled_out = first > 0 and tokens[first - 1].lower in POINTERS - {"own", "same", "dear"}
     need = Determiner.ANY
-    if determiner in COUNTING or (plural and determiner not in NUMBERLESS and determiner):
+    if determiner in COUNTING or singled_out or (plural and determiner not in {*NUMBERLESS, ""}):
         need = Determiner.COUNTING
     elif not plural and (determiner in MEASURING or (not determiner and noun.mass)):
         need = Determiner.MASS
     elif not plural and not determiner and role.dep in ("pobj", "dobj"):
         return None  # An idiom: "by train", "lose heart".
     preposition = tokens[role.head].lower if role.dep == "pobj" else ""
-    directly_after = first > 0 and tokens[first - 1].lower == determiner
     return NounSlot(
         first,
         at,
@@ -173,7 +175,9 @@ def _noun_slot(passage: Passage, at: int, children: list[dict[str, int]]) -> Nou
             noun.kind,
             plural,
             need,
-            determiner in NUMBERLESS and _number_is_free(tokens, at, plural, own),
+            determiner in NUMBERLESS
+            and not singled_out
+            and _number_is_free(tokens, at, plural, own),
             preposition,
             _gender(tokens, at) if noun.kind == Kind.PERSON else None,
             takes_adjective=directly_after or not determiner,

@@ -29,6 +29,12 @@ class Template:
         return self.passage.id
 
     @cached_property
+    def open_share(self) -> float:
+        """How much of the content can go without touching an image."""
+        slots = (slot for group in self.refrains if is_open(group) for slot in group)
+        return self.content_in(slots) / len(self.content)
+
+    @cached_property
     def open_verbs(self) -> list[VerbSlot]:
         return [g[0] for g in self.refrains if isinstance(g[0], VerbSlot) and is_open(g)]
 

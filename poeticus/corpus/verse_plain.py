@@ -24,12 +24,14 @@ from poeticus.sources.gutenberg import Paragraph, spaced_paragraphs
 MARKED_TITLE = re.compile(r"\s*+(?:#{1,6}\s+(\S.*)|\*\*([^*]+)\*\*|(?i:title):\s+(\S.*))")
 NUMBERED_TITLE = re.compile(r"(?:\d{1,3}|[IVXL]{1,7})[.)] (.+)")
 LONGEST_TITLE = 8  # words
+SHORT_POEM = 500  # characters
 
 
 def plain_poems(text: str) -> list[Titled]:
     """The poems of a file, without any prose that stands between them."""
-    poems = [poem for poem in split_poems(text) if not _is_mostly_prose(poem[1])]
-    if not any(map(is_rule, text.splitlines())):
+    ruled = any(map(is_rule, text.splitlines()))
+    poems = [poem for poem in split_poems(text) if not _is_mostly_prose(poem[1], ruled)]
+    if not ruled:
         poems = [(title, [s for s in stanzas if not is_prose(s)]) for title, stanzas in poems]
     wrapping = Wrapping.of([stanza for _, stanzas in poems for stanza in stanzas])
     return [(title, list(map(wrapping.rejoin, stanzas))) for title, stanzas in poems]
@@ -158,5 +160,9 @@ def _is_name(line: str) -> bool:
     return _is_phrase(line) and is_title_case(line)
 
 
-def _is_mostly_prose(stanzas: Stanzas) -> bool:
+def _is_mostly_prose(stanzas: Stanzas, ruled: bool) -> bool:
+    """A short piece that its writer set between rules is a poem, however even its lines."""
+    lines = [line for stanza in stanzas for line in stanza]
+    if ruled and len(lines) >= 4 and size(lines) <= SHORT_POEM:
+        return False
     return sum(map(size, filter(is_prose, stanzas))) > 0.7 * sum(map(size, stanzas))

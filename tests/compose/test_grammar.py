@@ -134,7 +134,10 @@ def test_contractions_are_never_slots_and_come_back_exactly(put):
 
 @pytest.mark.parametrize(
     ("text", "word"),
-    [("We went by train.", "train"), ("I heard the rumour that it sank.", "rumour")],
+    [
+        ("We went by train.", "train"),
+        ("I heard the rumour that the ferry had lost its cargo.", "rumour"),
+    ],
 )
 def test_idioms_are_not_slots(text, word):
     assert slot_of(parsed(text), word) is None

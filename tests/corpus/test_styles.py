@@ -7,7 +7,6 @@ from poeticus.corpus.library import add_style, compile_style, load_style, verse_
 from poeticus.corpus.passages import cut
 from poeticus.errors import StyleError
 from poeticus.paths import shipped_verse
-from scripts.check_verse import open_share
 
 VERSE = """The inspector folds the tax return.
 The committee waits by the harbour office.
@@ -25,7 +24,7 @@ def test_the_house_style_is_made_from_the_house_verse(tmp_path):
 def test_every_house_poem_takes_a_story_and_keeps_its_images():
     house = load_style()
     assert len(house.templates()) == len(house.ids) >= 300
-    assert [t.id for t in house.templates() if open_share(t) < 0.5] == []
+    assert [t.id for t in house.templates() if t.open_share < 0.5] == []
 
 
 def test_house_poems_do_not_end_alike():

@@ -288,3 +288,14 @@ def test_an_untagged_line_in_a_tagged_file_is_a_title():
 
 def test_a_slash_does_not_make_a_file_tagged():
     assert read_verse("on/IN the sill\nand/or") == [Verse("", ("on/IN the sill", "and/or"))]
+
+
+def test_a_poem_between_rules_is_kept_though_its_lines_are_long_and_even():
+    even = (
+        "The last tram goes by with all its lights on and nobody in it,",
+        "and the driver lifts one finger from the wheel to the cleaners,",
+        "who are sitting in a row on the steps of the bank with a flask",
+        "and do not look up, having seen it, having seen most things.",
+    )
+    verses = read_verse("\n".join(["Rain.", "* * *", *even]))
+    assert [verse.lines for verse in verses] == [("Rain.",), even]
