@@ -37,7 +37,7 @@ def main(file: Path, fill: int = 0, failing: bool = False) -> None:
         template = style.template(id)
         if template is None:
             print(
-                f"--- NO TEMPLATE (a name, a slur, its length or few slots)\n{style.passage(id).text}"
+                f"--- NO TEMPLATE (a name, a slur, length or few slots)\n{style.passage(id).text}"
             )
         elif not failing or template.open_share < 0.5:
             print(f"--- {summary(template)}\n{template.bracketed()}")

@@ -2,13 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from poeticus.association import phrases, selection
-from poeticus.association.names import Name, find_names
+from poeticus.association.names import find_names
 from poeticus.association.newsroom import WEAK
 from poeticus.association.phrases import Action, Phrase, Quality
 from poeticus.association.ranking import Association, Ranking, rank_pairs
@@ -18,6 +18,9 @@ from poeticus.index.background import Background
 from poeticus.language.lexicon import Kind
 
 PHRASES = 120
+HEADLINE = 0.15
+LEAD = 0.4
+LEAD_DECAY = 0.8
 CONCRETE = {Kind.THING, Kind.CREATURE, Kind.NATURE, Kind.SUBSTANCE, Kind.BODY, Kind.PLACE}
 
 
@@ -52,11 +55,12 @@ class Inspiration:
 def inspire(document: Document, background: Background, pipeline: str | None = None) -> Inspiration:
     sentences = read_terms(document, background.rule, pipeline)
     ranking = rank_pairs(sentences, background)
-    weights = selection.term_weights(sentences, set(background.rule.keys(document.title)))
+    headline = set(background.rule.keys(document.title))
+    weights = selection.term_weights(sentences, headline)
     chosen = selection.choose_pairs(ranking, weights, selection.linked_terms(sentences))
     salience = selection.salience(ranking, chosen, weights)
-    best = _best_phrases(sentences, find_names(sentences), salience)
-    terms = {*salience, *(word.term for phrase, _ in best for word in phrase.words)}
+    best = _best_phrases(sentences, salience, headline)
+    terms = {*salience, *(term for phrase, _ in best for term in phrase.terms)}
     actions = {
         (action.verb.lemma, action.frame, action.noun): action
         for sentence in reversed(sentences)
@@ -74,7 +78,7 @@ def inspire(document: Document, background: Background, pipeline: str | None = N
         document=document,
         associations=[ranking.association(rank) for rank in chosen],
         salience=salience,
-        phrases=[(p, worth) for p, worth in best if all(w.term in partners for w in p.words)],
+        phrases=[(p, worth) for p, worth in best if partners.keys() >= set(p.terms)],
         actions=[action for action in actions.values() if action.word.term in partners],
         qualities=[quality for quality in qualities.values() if quality.word.term in partners],
         ranking=ranking,
@@ -85,17 +89,26 @@ def inspire(document: Document, background: Background, pipeline: str | None = N
 
 
 def _best_phrases(
-    sentences: Sequence[Sentence], names: Mapping[str, Name], salience: Mapping[str, float]
+    sentences: Sequence[Sentence], salience: Mapping[str, float], headline: Set[str]
 ) -> list[tuple[Phrase, float]]:
+    names = find_names(sentences)
     found = [phrase for sentence in sentences for phrase in phrases.noun_phrases(sentence, names)]
     found += map(phrases.name_phrase, names.values())
-    uses = Counter(tuple(word.term for word in phrase.words) for phrase in found)
+    uses = Counter(phrase.terms for phrase in found)
     distinct: dict[str, Phrase] = {}
     for phrase in found:
-        if any(word.term in salience for word in phrase.words):
+        if not salience.keys().isdisjoint(phrase.terms):
             distinct.setdefault(phrase.text, phrase)
+    numbers = {sentence.text: number for number, sentence in enumerate(sentences)}
+    headlined = {m.term for sentence in sentences for m in sentence.mentions if m.key in headline}
     valued = [
-        (phrase, _worth(phrase, uses[tuple(word.term for word in phrase.words)], salience))
+        (
+            phrase,
+            _worth(phrase, uses[phrase.terms], salience)
+            # News puts what matters first, and digresses towards the end.
+            + LEAD * LEAD_DECAY ** numbers[phrase.head.sentence]
+            + HEADLINE * (not headlined.isdisjoint(phrase.terms)),
+        )
         for phrase in distinct.values()
     ]
     return sorted(valued, key=lambda pair: -pair[1])[:PHRASES]
@@ -103,9 +116,9 @@ def _best_phrases(
 
 def _worth(phrase: Phrase, uses: int, salience: Mapping[str, float]) -> float:
     """Salient, particular and concrete is best; a noun that wants an "of" stands badly alone."""
-    weights = sorted((salience.get(word.term, 0.0) for word in phrase.words), reverse=True)
-    worth = weights[0] + 0.4 * sum(weights[1:2]) + 0.12 * math.log(min(uses, 4))
-    worth += (0, 0.25, 0.15)[len(weights) - 1]
+    weights = sorted((salience.get(term, 0.0) for term in phrase.terms), reverse=True)
+    worth = 0.85 * weights[0] + 0.4 * sum(weights[1:2]) + 0.15 * math.log(min(uses, 4))
+    worth += (0, 0.35, 0.25)[len(phrase.text.split()[:3]) - 1] * (not phrase.name)
     worth += 0.15 * (phrase.noun.kind in CONCRETE)
     vagueness = phrase.noun.relational + 1.2 * (phrase.head.term in WEAK)
     worth -= (0.8 if len(weights) == 1 else 0.4) * vagueness

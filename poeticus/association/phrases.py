@@ -21,7 +21,7 @@ from poeticus.language.tokens import (
     dependants,
     phrase_start,
 )
-from poeticus.language.unfit import is_unfit
+from poeticus.language.unfit import is_creed, is_unfit
 
 LONGEST_PHRASE = 3
 LONGEST_TEXT = 30
@@ -51,6 +51,10 @@ class Phrase:
     @property
     def text(self) -> str:
         return " ".join(word.text for word in self.words)
+
+    @property
+    def terms(self) -> tuple[str, ...]:
+        return tuple(word.term for word in self.words)
 
     @property
     def head(self) -> StoryWord:
@@ -126,15 +130,20 @@ def _may_modify(
         return False
     if mention.is_name:
         # A nationality or a faith on people would have the poem generalise about them.
-        is_place = mention.term in names and names[mention.term].kind == NameKind.PLACE
-        return is_place and noun.kind not in (Kind.PERSON, Kind.GROUP)
+        name = names.get(mention.term)
+        is_place = name is not None and name.kind == NameKind.PLACE
+        is_nation = token.entity.endswith("NORP") and token.tag == "JJ" and not is_creed(token.text)
+        impersonal = noun.kind not in (Kind.PERSON, Kind.GROUP) and not noun.grave
+        return impersonal and (is_place or is_nation)
     if token.tag in ("VBN", "VBG"):
         # Anywhere else, a participle may be a verb, or half of "best performing".
         return sentence.tokens[mention.first - 1].tag in ("DT", "IN", "PRP$", "POS", "CD")
     # The lexicon has to bear the tagger out, unless the word is new to it.
     entry = lexicon.noun(token.text, token.tag)
     if token.tag == "NNS":
-        return entry is not None and entry.plural_share > 0.4
+        # With no determiner, "figures show" is likelier a clause than a phrase.
+        determined = sentence.tokens[mention.first - 1].tag in ("DT", "PRP$", "POS", "JJ", "IN")
+        return determined and entry is not None and entry.plural_share > 0.4
     known = entry or lexicon.adjective(token.text)
     is_new = not lexicon.is_common_word(token.text) and not token.text.endswith("ly")
     return token.tag in ("JJ", "NN") and (bool(known) or is_new)

@@ -114,5 +114,5 @@ def _emit(texts: Iterator[str], gap: str, output: Path | None) -> None:
             typer.echo(gap * bool(number) + text, file)
 
 
-from_url = _command(_open_url, "URL...", "Addresses of news stories.")
-from_file = _command(_open_file, "PATH...", "Files; - is standard input.")
+from_url = _command(_open_url, "URL", "Addresses of news stories.")
+from_file = _command(_open_file, "PATH", "Files; - is standard input.")

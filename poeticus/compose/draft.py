@@ -150,7 +150,7 @@ class Draft:
         return (
             0.6 * sum(fits) / len(fits)
             + 0.4 * min(fits)
-            + 0.2 * math.fsum(carried[:7])
+            + 0.2 * math.fsum(carried[:9])
             - images_lost
             - 0.15 * len(self._left_open())
         )
@@ -174,7 +174,8 @@ def draft(template: Template, palette: Palette, rng: Random) -> Draft | None:
     """Fill the open slots, then the least vivid of the rest until half the words are new."""
     made = Draft(template, palette)
     opened = [group for group in template.refrains if is_open(group)]
-    rng.shuffle(opened)
+    # The first slot is usually the poem's chief object, so it has first choice.
+    opened[1:] = rng.sample(opened[1:], len(opened[1:]))
     # Nouns first, since a verb follows the noun that the article gave it.
     for group in sorted(opened, key=lambda group: isinstance(group[0], VerbSlot)):
         made.fill(group, rng, loose=False)

@@ -17,7 +17,8 @@ from poeticus.poem import Word
 CHANCE = 0.08
 HEADLINE = 0.35
 # A name must carry this much of the story, unless the headline has it.
-PROMINENT = 0.9
+PROMINENT = 1.0
+STRONG = 0.55
 
 
 def _capitalised(text: str) -> str:
@@ -27,13 +28,13 @@ def _capitalised(text: str) -> str:
     )
 
 
-def _may_join(subject: Phrase, named: Phrase, inspiration: Inspiration) -> bool:
+def _may_join(subject: Phrase, named: Phrase) -> bool:
     """Beside a name, a grave word reads as a charge ("Quill and the Fraud"), so it stays away."""
     entries = (lexicon.noun(word) for word in subject.text.split())
     grave = subject.noun.grave or any(entry and entry.grave for entry in entries)
     return (
-        named.head.term in inspiration.partners[subject.head.term]
-        and stems(named.text).isdisjoint(stems(subject.text))
+        stems(named.text).isdisjoint(stems(subject.text))
+        and (len(subject.words) > 1 or subject.noun.countable)
         and (named.noun.kind == Kind.PLACE or not (grave or subject.noun.kind == Kind.PERSON))
     )
 
@@ -46,16 +47,16 @@ def _parts(inspiration: Inspiration, rng: Random) -> list[Phrase | str]:
     ]
     claims.sort(key=lambda claim: -claim[0])
     subjects = [(claim, phrase) for claim, phrase in claims if not phrase.name]
-    named = next((phrase for claim, phrase in claims if phrase.name and claim > PROMINENT), None)
     if not subjects:
         return [claims[0][1]]
-    for claim, subject in subjects:
-        strong = claim > 0.6 * subjects[0][0] and (len(subject.words) > 1 or subject.noun.countable)
-        if named and named.name and strong and _may_join(subject, named, inspiration):
-            article = "the " if named.name.definite else ""
-            if named.noun.kind == Kind.PLACE:
-                return [subject, f", {article}", named]
-            return [article.capitalize(), named, " and the ", subject]
+    strong = [subject for claim, subject in subjects if claim >= STRONG * subjects[0][0]]
+    for claim, named in claims:
+        if named.name and (claim > PROMINENT or headline & stems(named.text)):
+            for subject in (subject for subject in strong if _may_join(subject, named)):
+                article = "the " if named.name.definite else ""
+                if named.noun.kind == Kind.PLACE:
+                    return [subject, f" in {article}", named]
+                return [article.capitalize(), named, " and the ", subject]
     subject = subjects[0][1]
     return [subject] if subject.noun.mass and not subject.plural else ["The ", subject]
 
@@ -69,7 +70,7 @@ def make_title(
         if isinstance(part, str):
             words += style_words(part, None)
         else:
-            company = ([word.term for word in part.words], terms)
+            company = (part.terms, terms)
             words += [
                 story_word(_capitalised(w.text), None, w, company, inspiration) for w in part.words
             ]

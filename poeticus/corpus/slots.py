@@ -150,8 +150,7 @@ def _noun_slot(passage: Passage, at: int, children: list[dict[str, int]]) -> Nou
     if not noun or noun.kind in (Kind.TIME, Kind.MEASURE) or noun.lemma in IDIOMATIC:
         return None
     # "the promise to return" and "the rumour that it sank" need that very noun.
-    says_what = [(t.lower, t.tag) for t in tokens[at + 1 : at + 2]] == [("that", "IN")]
-    if says_what or ("acl" in own and tokens[own["acl"]].tag not in ("VBG", "VBN")):
+    if "acl" in own and children[own["acl"]].keys() & {"aux", "mark"}:
         return None
     first, plural = _first_on_line(passage, at), token.tag == "NNS" or token.lower != noun.lemma
     determiner = _determiner(tokens, first, at, children)

@@ -30,10 +30,20 @@ _UNFIT = re.compile(
     r"(?:s|(?<=[oh])es)?(?![^\W_])",
     re.IGNORECASE,
 )
+_CREED = re.compile(
+    "muslim|islam|sunni|shia|shiite|jew|semit|zionis|christian|catholic|protestant|mormon|hindu"
+    "|sikh|buddhis|arab|asian|hispanic|latin|gypsy|romani$|aborigin|native|indigenous|african-",
+    re.IGNORECASE,
+)
 
 
 def is_unfit(text: str) -> bool:
     return _UNFIT.search(text) is not None
+
+
+def is_creed(word: str) -> bool:
+    """Whether an adjective names a faith or a race: fit in itself, but not in a chance image."""
+    return _CREED.search(word) is not None
 
 
 def masked(text: str) -> str:

@@ -95,3 +95,22 @@ def test_pairs_take_memory_by_their_number_and_not_by_the_vocabulary_squared():
     tracemalloc.stop()
     assert len(counted.both) == 2 * len(words)
     assert peak < 400 * len(counted.both) < len(words) ** 2 / 50
+
+
+def test_phrases_do_not_carry_faiths_accusations_or_broken_pieces(poet):
+    story = """The Jewish charity sold its Norwegian ships to pay the Muslim workers. The treasurer
+    falsified the accounts and painted the Catholic school. The Norwegian sailors had bought third
+    generation phones for the voyage. The Norwegian ships now lie in the harbour, where the Muslim
+    workers repair the engines and the treasurer counts the money."""
+    inspiration = poet.read(Document(story))
+    phrases = {phrase.text for phrase, _ in inspiration.phrases}
+    assert {"Norwegian ships", "workers", "sailors"} <= phrases
+    assert not phrases & {"Muslim workers", "Catholic school", "Norwegian sailors"}
+    assert "generation phones" not in phrases
+    assert "falsify" not in {action.verb.lemma for action in inspiration.actions}
+
+
+def test_text_without_stops_is_parsed_in_pieces_and_loses_no_word():
+    pieces = terms("the owl hunts and " * 200 + "x" * 5000)
+    assert max(len(piece.tokens) for piece in pieces) == 250
+    assert sum(len(piece.tokens) for piece in pieces) == 800
