@@ -10,7 +10,7 @@ from poeticus.association.terms import read_terms
 from poeticus.compose import substitution
 from poeticus.corpus.library import HOUSE, load_style
 from poeticus.document import Document
-from poeticus.errors import CompositionError
+from poeticus.errors import CompositionError, SourceError
 from poeticus.index.background import Background
 from poeticus.poem import Poem
 from poeticus.sources.article import checked, read_file, read_url
@@ -23,6 +23,8 @@ def _document(story: Story) -> Document:
         return checked(story)
     if isinstance(story, str) and story.strip().lower().startswith(("http://", "https://")):
         return read_url(story.strip())
+    if isinstance(story, str) and ("\n" in story or story.count(" ") > 30):
+        raise SourceError("A string is read as a URL or a path. Pass text as Document(text).")
     return read_file(Path(story).expanduser())
 
 
@@ -72,6 +74,7 @@ class Poet:
                 f'The method "{method}" with the form "{form}" is not available. '
                 'Use the method "template" and the form "free".'
             )
+        exclude = [exclude] if isinstance(exclude, str) else exclude
         seed = secrets.randbelow(1_000_000) if seed is None else seed
         return substitution.write(
             inspiration, self.style, seed, template=template, exclude=exclude, names=names

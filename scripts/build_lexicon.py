@@ -141,7 +141,7 @@ def nouns(wordnet: WordNet, usage: Usage) -> Iterator[tuple[Noun, Forms]]:
 
 
 def verbs(wordnet: WordNet, usage: Usage) -> Iterator[tuple[Verb, Forms]]:
-    for lemma in sorted(wordnet.words("verb")):
+    for lemma in sorted(wordnet.verbs()):
         forms = getAllInflections(lemma, "VERB")
         if forms.keys() >= {"VBD", "VBG", "VBZ"}:
             forms = {"VBN": forms["VBD"], **forms, "VB": (lemma,), "VBP": (lemma,)}
@@ -153,7 +153,7 @@ def verbs(wordnet: WordNet, usage: Usage) -> Iterator[tuple[Verb, Forms]]:
 
 
 def adjectives(wordnet: WordNet, usage: Usage) -> Iterator[tuple[Adjective, Forms]]:
-    for lemma in sorted(wordnet.words("adj")):
+    for lemma in sorted(wordnet.common_adjectives()):
         forms = {**getAllInflections(lemma, "ADJ"), "JJ": (lemma,)}
         traits = traits_of(forms, usage)
         if traits or getAllInflections(lemma, "ADJ"):

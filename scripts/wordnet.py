@@ -62,9 +62,14 @@ class WordNet:
         lines = (self.folder / name).read_text().splitlines()
         return [line.partition("|")[0].split() for line in lines if not line.startswith(" ")]
 
-    def words(self, part: str) -> set[str]:
-        """Every lemma of "noun", "verb" or "adj"."""
-        return {row[0].replace("_", " ") for row in self._rows(f"index.{part}")}
+    def verbs(self) -> set[str]:
+        return {row[0].replace("_", " ") for row in self._rows("index.verb")}
+
+    def common_adjectives(self) -> set[str]:
+        """Those that are written in lower case, unlike "British"."""
+        rows = self._rows("data.adj")
+        words = (word for row in rows for word in row[4 : 4 + 2 * int(row[3], 16) : 2])
+        return {word.partition("(")[0].replace("_", " ") for word in words if word.islower()}
 
     @cached_property
     def synsets(self) -> dict[str, Synset]:

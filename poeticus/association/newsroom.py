@@ -46,6 +46,10 @@ ACCUSING = frozenset(
     rape rig rob shoot slaughter smuggle stab steal strangle swindle threaten torture traffic
     violate wound""".split()
 )
+GRAVE = frozenset(
+    """abduct abuse assault dead death die drown fatal funeral kidnap kidnapping kill killing
+    manslaughter miscarriage molest murder rape stab suicide victim""".split()
+)
 
 NEWSROOM = frozenset((ATTRIBUTION + CALENDAR + AGENCIES).split())
 WEAK = frozenset((VAGUE + POINTING).split())

@@ -1,4 +1,4 @@
-"""The phrases that an article itself forms: modifier and noun, verb and object, subject and verb.
+"""The noun phrases that an article itself forms.
 
 Words that the article linked are grammatical together, so they move into a poem together.
 """
@@ -6,15 +6,15 @@ Words that the article linked are grammatical together, so they move into a poem
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from poeticus.association.names import Name, NameKind
-from poeticus.association.newsroom import ACCUSING, WEAK, is_newsroom
+from poeticus.association.newsroom import WEAK, is_newsroom
 from poeticus.association.terms import Mention, Sentence
 from poeticus.language import lexicon
-from poeticus.language.lexicon import Adjective, Frame, Kind, Noun, Verb
+from poeticus.language.lexicon import Kind, Noun
 from poeticus.language.tokens import (
     COMMON_NOUNS,
-    COMPLEMENTS,
     MODIFIERS,
     PROPER_NOUNS,
     Token,
@@ -25,6 +25,7 @@ from poeticus.language.unfit import is_creed, is_unfit
 
 LONGEST_PHRASE = 3
 LONGEST_TEXT = 30
+COMPLETING = ("of", "for", "on", "against", "over")
 _AGENT = re.compile(r"(?:[eo]r|ist|ian|ant|ee|m[ae]n|mate|hero)s?$")
 UNKNOWN_NOUN = Noun("", 0.0, Kind.THING, None, False, False, 1.0, 0.0, [], None, False, False)
 
@@ -38,46 +39,39 @@ class StoryWord:
     sentence: str
 
 
+Words = tuple[StoryWord, ...]
+Span = tuple[int, int]
+
+
 @dataclass(frozen=True)
 class Phrase:
-    """A noun with its modifiers. `noun` is the lexicon's entry, amended by this use of it."""
+    """A noun after its modifiers, and perhaps a `tail` that completes it: "ban on hunting".
 
-    words: tuple[StoryWord, ...]
+    `noun` is the lexicon's entry, amended by this use of it.
+    """
+
+    words: Words
     noun: Noun
     plural: bool
     has_adjective: bool = False
     name: Name | None = None
+    tail: Words = ()
 
     @property
+    def all_words(self) -> Words:
+        return self.words + self.tail
+
+    @cached_property
     def text(self) -> str:
-        return " ".join(word.text for word in self.words)
+        return " ".join(word.text for word in self.all_words)
 
-    @property
+    @cached_property
     def terms(self) -> tuple[str, ...]:
-        return tuple(word.term for word in self.words)
+        return tuple(dict.fromkeys(word.term for word in self.all_words))
 
     @property
     def head(self) -> StoryWord:
         return self.words[-1]
-
-
-@dataclass(frozen=True)
-class Action:
-    """A verb, and the term that was its object or, in the intransitive frame, its subject."""
-
-    word: StoryWord
-    verb: Verb
-    frame: Frame
-    noun: str
-
-
-@dataclass(frozen=True)
-class Quality:
-    """An adjective that can stand alone, and the term that it described."""
-
-    word: StoryWord
-    adjective: Adjective
-    noun: str
 
 
 def name_phrase(name: Name) -> Phrase:
@@ -86,14 +80,14 @@ def name_phrase(name: Name) -> Phrase:
     return Phrase((StoryWord(name.text, name.term, name.sentence),), noun, False, name=name)
 
 
-def _story_word(sentence: Sentence, mention: Mention) -> StoryWord:
+def word_of(sentence: Sentence, mention: Mention) -> StoryWord:
     text = sentence.written(mention)
     if not mention.is_name and text[1:].islower():
         text = text.lower()
     return StoryWord(text, mention.term, sentence.text)
 
 
-def _is_telling(sentence: Sentence, mention: Mention) -> bool:
+def is_telling(sentence: Sentence, mention: Mention) -> bool:
     return _is_usable(sentence, mention) and mention.term not in WEAK
 
 
@@ -115,7 +109,8 @@ def _noun(tokens: list[Token], at: int, children: Mapping[str, int]) -> Noun | N
         kind = Kind.PERSON if _AGENT.search(token.text) else Kind.THING
         return replace(UNKNOWN_NOUN, kind=kind, countable=token.tag == "NNS") if is_new else None
     adjective = lexicon.adjective(token.text)
-    if token.tag == "NN" and (token.lower != noun.lemma or (adjective and adjective.predicative)):
+    describes = adjective and (adjective.predicative or "JJR" in adjective.forms)
+    if token.tag == "NN" and (token.lower != noun.lemma or describes):
         return None
     if "det" in children and tokens[children["det"]].lower in ("a", "an"):
         noun = replace(noun, countable=noun.countable or not noun.mass)
@@ -126,15 +121,14 @@ def _may_modify(
     sentence: Sentence, mention: Mention, noun: Noun, names: Mapping[str, Name]
 ) -> bool:
     token = sentence.tokens[mention.last]
-    if not _is_telling(sentence, mention) or token.entity[2:] in ("DATE", "CARDINAL", "ORDINAL"):
+    if not is_telling(sentence, mention) or token.entity[2:] in ("DATE", "CARDINAL", "ORDINAL"):
         return False
     if mention.is_name:
         # A nationality or a faith on people would have the poem generalise about them.
         name = names.get(mention.term)
-        is_place = name is not None and name.kind == NameKind.PLACE
         is_nation = token.entity.endswith("NORP") and token.tag == "JJ" and not is_creed(token.text)
         impersonal = noun.kind not in (Kind.PERSON, Kind.GROUP) and not noun.grave
-        return impersonal and (is_place or is_nation)
+        return impersonal and (is_nation or bool(name and name.is_impersonal))
     if token.tag in ("VBN", "VBG"):
         # Anywhere else, a participle may be a verb, or half of "best performing".
         return sentence.tokens[mention.first - 1].tag in ("DT", "IN", "PRP$", "POS", "CD")
@@ -170,8 +164,7 @@ def _in_this_use(noun: Noun, words: Sequence[StoryWord]) -> Noun:
     return replace(noun, kind=Kind.THING) if is_device and noun.lemma == "player" else noun
 
 
-def noun_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[Phrase]:
-    """Each common noun alone, and with each sound run of its modifiers."""
+def _simple_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[tuple[Span, Phrase]]:
     tokens, children = sentence.tokens, dependants(sentence.tokens)
     ending_at = {mention.last: mention for mention in sentence.mentions}
     for head in sentence.mentions:
@@ -183,50 +176,47 @@ def noun_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[Phra
             continue
         run, start = [head], phrase_start(tokens, head.last)
         while len(run) <= LONGEST_PHRASE:
-            words = tuple(_story_word(sentence, mention) for mention in run)
+            words = tuple(word_of(sentence, mention) for mention in run)
             has_adjective = tokens[run[0].first].dep == "amod" and len(run) > 1
             phrase = Phrase(words, _in_this_use(noun, words), token.tag == "NNS", has_adjective)
             if len(phrase.text) > LONGEST_TEXT or is_unfit(phrase.text):
                 break
             before = run[0].first - 1
             if _is_whole(sentence, run):
-                yield phrase
+                yield (run[0].first, head.last), phrase
             modifier = ending_at.get(before) if before >= start else None
             if not modifier or not _may_modify(sentence, modifier, noun, names):
                 break
             run.insert(0, modifier)
 
 
-def _partner(sentence: Sentence, at: int | None) -> str:
-    return next((m.term for m in sentence.mentions if m.last == at), "")
+def noun_phrases(sentence: Sentence, names: Mapping[str, Name]) -> Iterator[Phrase]:
+    """Each common noun with each sound run of its modifiers, and with what completes it."""
+    spans = dict(_simple_phrases(sentence, names))
+    completions = {
+        (m.first, m.last): Phrase((word_of(sentence, m),), UNKNOWN_NOUN, False, name=names[m.term])
+        for m in sentence.mentions
+        if m.is_name and m.term in names and names[m.term].is_impersonal
+    } | {span: phrase for span, phrase in spans.items() if phrase.head.term not in WEAK}
+    for (_, last), phrase in spans.items():
+        yield phrase
+        completed = replace(phrase, tail=_tail(sentence, last, completions))
+        if completed.tail and len(completed.text) <= LONGEST_TEXT + 6:
+            yield completed
 
 
-def actions(sentence: Sentence) -> Iterator[Action]:
-    """Verbs used in a frame that needs no more than a subject, or a subject and an object."""
-    children = dependants(sentence.tokens)
-    for mention in sentence.mentions:
-        token, own = sentence.tokens[mention.last], children[mention.last]
-        if not token.tag.startswith("VB") or mention.is_name or mention.first != mention.last:
-            continue
-        verb = lexicon.verb(token.text, token.tag)
-        if not verb or not _is_telling(sentence, mention) or own.keys() & COMPLEMENTS:
-            continue
-        patient = own.get("dobj", own.get("nsubjpass"))
-        frame = Frame.INTRANSITIVE if patient is None else Frame.TRANSITIVE
-        noun = _partner(sentence, own.get("nsubj") if patient is None else patient)
-        if (
-            frame in verb.frames
-            and verb.lemma not in WEAK | ACCUSING
-            and (patient is not None or "nsubj" in own)
-        ):
-            yield Action(_story_word(sentence, mention), verb, frame, noun)
-
-
-def qualities(sentence: Sentence) -> Iterator[Quality]:
-    for mention in sentence.mentions:
-        token = sentence.tokens[mention.last]
-        if token.tag.startswith("JJ") and not mention.is_name and _is_telling(sentence, mention):
-            adjective = lexicon.adjective(token.text, token.tag)
-            if adjective and adjective.predicative:
-                word = _story_word(sentence, mention)
-                yield Quality(word, adjective, _partner(sentence, token.head))
+def _tail(sentence: Sentence, head: int, completions: Mapping[Span, Phrase]) -> Words:
+    """The "on hunting" of "ban on hunting", if it is whole and plainly belongs to that noun."""
+    tokens, link = sentence.tokens, head + 1
+    if link + 1 >= len(tokens) or tokens[link].head != head:
+        return ()
+    first = link + 1 + (tokens[link + 1].lower in ("the", "a", "an"))
+    for last in range(first, min(first + 4, len(tokens) - 1)):
+        found, following = completions.get((first, last)), tokens[last + 1]
+        if found and tokens[last].head == link:
+            placed = tokens[link].lower == "in" and found.name is not None
+            runs_on = following.tag in ("POS", "CC", "VBG", "TO") or following.lower == "of"
+            if (placed or tokens[link].lower in COMPLETING) and not runs_on:
+                glue = (replace(found.head, text=token.lower) for token in tokens[link:first])
+                return (*glue, *found.words)
+    return ()

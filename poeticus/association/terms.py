@@ -66,7 +66,7 @@ def _name_test(parsed: Sequence[Sequence[Token]]) -> Callable[[Sequence[Token], 
 
     def is_name(tokens: Sequence[Token], at: int) -> bool:
         token = tokens[at]
-        if token.entity.endswith("PERSON"):
+        if token.entity.endswith(("PERSON", "NORP")):
             return True
         if token.text.islower():
             return token.tag in PROPER_NOUNS and not lexicon.is_common_word(token.text)
@@ -98,7 +98,7 @@ def _mentions(
             first, key = opening.first, opening.key if headed else key
             term = spelling(text[starts[first] : end])
         else:
-            keeps_ending = named and first == last and " " not in key
+            keeps_ending = (named or text[start:end].isupper()) and first == last and " " not in key
             term = spelling(text[start:end]) if keeps_ending else key
         merged.append(Mention(first, last, term, key, named))
     return (m for m in merged if not is_unfit(text[starts[m.first] : tokens[m.last].end]))
@@ -107,6 +107,8 @@ def _mentions(
 def _continues(name: Mention, at: int, tokens: Sequence[Token]) -> bool:
     if not name.is_name or at <= name.last or at - name.first >= LONGEST_NAME:
         return False
+    if tokens[name.last].tag in ("JJ", "VBN") and name.last == 0:
+        return False  # "Unseeded Ada Quill" has its first capital from the sentence.
     if not tokens[at].entity and not tokens[name.last].entity:
         return at == name.last + 1
     between = tokens[name.last + 1 : at + 1]

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from poeticus.errors import SourceError
+
 if TYPE_CHECKING:
     from poeticus.document import Document
 
@@ -41,4 +43,6 @@ def report(error: Exception) -> None:
 def standard_input() -> "Document":
     from poeticus.sources.article import read_stream
 
+    if sys.stdin is None:
+        raise SourceError("Standard input is closed. Pipe an article in, or name a file.")
     return read_stream(sys.stdin.buffer)

@@ -17,8 +17,13 @@ Name = Annotated[str, typer.Argument(help="The style's name.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Replace a style of this name.")]
 
 
+def _counted(style: "Style") -> str:
+    count = len(style.templates())
+    return f"{style.name}: {count:,} template{'s' * (count != 1)}"
+
+
 def _announce(style: "Style") -> None:
-    say(f"{style.name}: {len(style.templates()):,} templates. Use it with --style {style.name}.")
+    say(f"Added {_counted(style)}. Use it with --style {style.name}.")
 
 
 @app.command()
@@ -70,7 +75,7 @@ def fetch(
     if not whole:
         raise StyleError(
             f"{len(titles) - len(texts)} of {len(titles)} books did not arrive. "
-            "Run it again with --replace and another --mirror; the rest are kept."
+            "Run it again with --replace and another --mirror; no book is downloaded twice."
         )
 
 
@@ -97,9 +102,8 @@ def show(name: Name) -> None:
     from poeticus.corpus.library import load_style
 
     style = load_style(name)
-    templates = style.templates()
-    typer.echo(f"{style.name}: {len(templates):,} templates from {', '.join(style.sources)}")
-    for template in templates:
+    typer.echo(f"{_counted(style)} from {', '.join(style.sources)}")
+    for template in style.templates():
         typer.echo(f"\n\n{template.id}  {template.passage.poem}".rstrip() + "\n")
         typer.echo(template.bracketed())
 

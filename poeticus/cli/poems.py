@@ -1,7 +1,6 @@
 """`from-url` and `from-file`, which differ only in how a source is opened."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -39,6 +38,8 @@ def _open_url(url: str) -> "Document":
 def _open_file(path: str) -> "Document":
     from poeticus.sources.article import read_file
 
+    if path.lower().startswith(("http://", "https://")):
+        raise SourceError("That is a web address. Use `poeticus from-url`.")
     return standard_input() if path == "-" else read_file(Path(path))
 
 
@@ -105,13 +106,13 @@ def _same_file(output: Path, source: str) -> bool:
 
 
 def _emit(texts: Iterator[str], gap: str, output: Path | None) -> None:
-    """Write each text as it comes. The file is not touched until there is a poem for it."""
-    with ExitStack() as stack:
-        file = None
-        for number, text in enumerate(texts):
-            if output and not file:
-                file = stack.enter_context(output.open("w", encoding="utf-8"))
-            typer.echo(gap * bool(number) + text, file)
+    """Print each text as it comes. A file is not touched until all its poems are ready."""
+    parted = (gap * bool(number) + text for number, text in enumerate(texts))
+    if not output:
+        for text in parted:
+            typer.echo(text)
+    elif whole := "".join(f"{text}\n" for text in parted):
+        output.write_text(whole, encoding="utf-8")
 
 
 from_url = _command(_open_url, "URL", "Addresses of news stories.")

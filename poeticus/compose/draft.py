@@ -31,6 +31,14 @@ class Filler:
     phrase: Phrase | None = None
     forms: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def term(self) -> str:
+        return self.phrase.head.term if self.phrase else self.words[0].term
+
+    @property
+    def is_long(self) -> bool:
+        return bool(self.phrase and self.phrase.tail)
+
 
 def stems(text: str) -> frozenset[str]:
     """Enough of each word to catch its kin: a poem has "election" or "electors", not both."""
@@ -44,15 +52,19 @@ class Palette:
         self.inspiration, self.names = inspiration, names
         self._stems = [stems(phrase.text) for phrase, _ in inspiration.phrases]
         self._ranked: dict[tuple[Need, ...], list[Filler]] = {}
-        self.acted_on = {(action.noun, action.frame) for action in inspiration.actions}
+        ranked = sorted(inspiration.actions, key=lambda a: inspiration.salience[a.word.term])
+        # For each noun and frame, how much of the story its best verb carries.
+        self.acted_on = {(a.noun, a.frame): inspiration.salience[a.word.term] for a in ranked}
 
     def phrases(self, needs: tuple[Need, ...]) -> list[Filler]:
         if needs not in self._ranked:
             fillers = []
             for (phrase, worth), own in zip(self.inspiration.phrases, self._stems, strict=True):
                 fits = [s for need in needs if (s := fit(phrase, need, self.names)) is not None]
-                if len(fits) == len(needs):
-                    fillers.append(Filler(phrase.words, worth + min(fits), own, phrase))
+                if len(fits) == len(needs) and not (phrase.tail and needs[1:]):
+                    fillers.append(
+                        Filler(phrase.words + phrase.tail, worth + min(fits), own, phrase)
+                    )
             self._ranked[needs] = sorted(fillers, key=lambda filler: -filler.score)
         return self._ranked[needs]
 
@@ -64,7 +76,7 @@ class Palette:
         """The verbs that the article itself joins to `noun`; if `loose`, any of the frame."""
         for action in self.inspiration.actions:
             if action.frame == slot.frame and (loose or action.noun == noun):
-                score = 1.0 if action.noun == noun else 0.0
+                score = 1.2 if action.noun == noun else 0.0
                 yield self._word(action.word, score, action.verb.forms)
 
     def adjectives(self, slot: AdjectiveSlot) -> Iterator[Filler]:
@@ -93,9 +105,11 @@ class Draft:
     def fill(self, group: Group, rng: Random, loose: bool) -> None:
         """Put one of the best words that the poem does not yet hold into the slots, if any fit."""
         used = self._used_stems()
+        # One phrase with a tail tells the story; more would bury the template's own syntax.
+        room = not any(filler.is_long for filler in self.fillers.values())
         choices = []
         for filler in self._fillers(group, loose):
-            if used.isdisjoint(filler.stems):
+            if used.isdisjoint(filler.stems) and (room or not filler.is_long):
                 choices.append(filler)
                 if len(choices) == CHOICES:
                     break
@@ -125,19 +139,19 @@ class Draft:
 
     def _term_at(self, head: int | None) -> str | None:
         held = (f for group, f in self.fillers.items() if any(s.head == head for s in group))
-        return next((filler.words[-1].term for filler in held), None)
+        return next((filler.term for filler in held), None)
 
     def _company(self, group: Group, filler: Filler) -> float:
         """The reward for landing where the article's associations lead."""
-        term, head = filler.words[-1].term, group[0].head
+        term, head = filler.term, group[0].head
         for slot in self.template.open_verbs:
             if slot.noun == head and (term, slot.frame) in self.palette.acted_on:
-                return 2 * LINK
+                return LINK * (1 + self.palette.acted_on[term, slot.frame])
         partners = self.palette.inspiration.partners[term]
         rewards = (
             LINK if self.template.are_linked(head, other[0].head) else SENTENCE
             for other, placed in self.fillers.items()
-            if placed.words[-1].term in partners
+            if placed.term in partners
         )
         return max(rewards, default=0.0)
 
@@ -150,7 +164,7 @@ class Draft:
         return (
             0.6 * sum(fits) / len(fits)
             + 0.4 * min(fits)
-            + 0.2 * math.fsum(carried[:9])
+            + 0.15 * math.fsum(carried[:9])
             - images_lost
             - 0.15 * len(self._left_open())
         )

@@ -1,6 +1,5 @@
 """Whether a phrase can stand in a noun slot, and how well."""
 
-from poeticus.association.names import NameKind
 from poeticus.association.phrases import Phrase
 from poeticus.corpus.slots import Determiner, Need
 from poeticus.language.lexicon import Kind
@@ -26,7 +25,7 @@ AFFINITY: dict[Kind, dict[Kind, float]] = {
     K.BODY: {K.THING: 0.2},
 }
 SAME_KIND = 0.85
-ASKED_FOR = 0.5
+ASKED_FOR = 0.8
 TEMPORAL = ("after", "during", "before", "since", "until")
 SPATIAL = ("in", "at", "on", "inside")
 
@@ -40,7 +39,7 @@ def inflected(phrase: Phrase, need: Need) -> str | None:
         head = noun.plural if noun.plural_share > 0.3 else None
     else:
         head = noun.lemma if noun.plural_share < 0.4 and noun.plural else None
-    if not head or noun.acronym:
+    if not head or noun.acronym or phrase.tail:
         return None
     return " ".join([*phrase.text.split()[:-1], head])
 
@@ -52,15 +51,16 @@ def is_grammatical(phrase: Phrase, need: Need) -> bool:
         and (need.determiner != Determiner.COUNTING or noun.countable)
         and (need.determiner != Determiner.MASS or (noun.mass and not phrase.plural))
         and (need.takes_adjective or not phrase.has_adjective)
+        and (need.takes_tail or not phrase.tail)
         and (not need.gender or noun.gender in (None, need.gender))
     )
 
 
 def _name_may_stand(phrase: Phrase, need: Need, names: bool) -> bool:
-    """Places are ordinary words; any other name enters a clause only if `names` allows it."""
+    """A name that may be a person's enters a clause only if `names` allows it."""
     if phrase.name is None:
         return True
-    allowed = names or phrase.name.kind == NameKind.PLACE
+    allowed = names or phrase.name.is_impersonal
     suits = phrase.noun.kind == need.kind and need.preposition not in ("at", "on")
     return allowed and suits and need.takes_name and not need.plural and not need.before_of
 
@@ -80,7 +80,7 @@ def fit(phrase: Phrase, need: Need, names: bool) -> float | None:
         return None
     if need.preposition in SPATIAL + TEMPORAL:
         score += 0.1 if need.preposition in noun.prepositions else -0.25
-    if phrase.name and names:
+    if phrase.name and not phrase.name.is_impersonal:
         score += ASKED_FOR
     if need.before_of:
         score += min(noun.relational, 0.3) - 0.3

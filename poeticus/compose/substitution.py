@@ -15,7 +15,7 @@ from poeticus.poem import Poem, Source
 from poeticus.version import VERSION
 
 # More templates would fit a little better, but the few easiest would win again and again.
-CLEAN_TEMPLATES = 20
+CLEAN_TEMPLATES = 18
 MOST_TEMPLATES = 80
 DRAFTS_EACH = 3
 
@@ -104,5 +104,5 @@ def _why_not(style: Style, template: str | None, exclude: Collection[str]) -> st
         )
     return (
         f'The article has too few usable words for any template of "{style.name}". {needs} '
-        "Try a longer article or a larger corpus."
+        "Try a longer article or a larger corpus. (Words in capitals count as names.)"
     )

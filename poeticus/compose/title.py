@@ -7,23 +7,28 @@ from collections.abc import Collection
 from random import Random
 
 from poeticus.association.inspiration import Inspiration
+from poeticus.association.newsroom import GRAVE
 from poeticus.association.phrases import Phrase
 from poeticus.compose.draft import stems
 from poeticus.compose.surface import story_word, style_words
+from poeticus.document import Document
 from poeticus.language import lexicon
+from poeticus.language.keys import english_rule
 from poeticus.language.lexicon import Kind
 from poeticus.poem import Word
 
 CHANCE = 0.08
 HEADLINE = 0.35
 # A name must carry this much of the story, unless the headline has it.
-PROMINENT = 1.0
+PROMINENT = 1.2
+MINOR = frozenset("a an the and of for on in over against".split())
+OPENING = 300
 STRONG = 0.55
 
 
 def _capitalised(text: str) -> str:
     return " ".join(
-        word if word in ("of", "and", "the") or not word.islower() else word[0].upper() + word[1:]
+        word if word in MINOR or not word.islower() else word[0].upper() + word[1:]
         for word in text.split()
     )
 
@@ -34,9 +39,15 @@ def _may_join(subject: Phrase, named: Phrase) -> bool:
     grave = subject.noun.grave or any(entry and entry.grave for entry in entries)
     return (
         stems(named.text).isdisjoint(stems(subject.text))
+        and not subject.tail
         and (len(subject.words) > 1 or subject.noun.countable)
         and (named.noun.kind == Kind.PLACE or not (grave or subject.noun.kind == Kind.PERSON))
     )
+
+
+def _is_grave(story: Document) -> bool:
+    """Whether the story opens with a death or a crime, which no one should head a fable about."""
+    return not GRAVE.isdisjoint(english_rule().keys(f"{story.title}. {story.text[:OPENING]}"))
 
 
 def _parts(inspiration: Inspiration, rng: Random) -> list[Phrase | str]:
@@ -50,8 +61,10 @@ def _parts(inspiration: Inspiration, rng: Random) -> list[Phrase | str]:
     if not subjects:
         return [claims[0][1]]
     strong = [subject for claim, subject in subjects if claim >= STRONG * subjects[0][0]]
+    grave = _is_grave(inspiration.document)
     for claim, named in claims:
-        if named.name and (claim > PROMINENT or headline & stems(named.text)):
+        prominent = claim > PROMINENT or headline & stems(named.text)
+        if named.name and prominent and (named.name.is_impersonal or not grave):
             for subject in (subject for subject in strong if _may_join(subject, named)):
                 article = "the " if named.name.definite else ""
                 if named.noun.kind == Kind.PLACE:
@@ -72,7 +85,8 @@ def make_title(
         else:
             company = (part.terms, terms)
             words += [
-                story_word(_capitalised(w.text), None, w, company, inspiration) for w in part.words
+                story_word(_capitalised(w.text), None, w, company, inspiration)
+                for w in part.all_words
             ]
     title = "".join(part if isinstance(part, str) else _capitalised(part.text) for part in parts)
     return title, tuple(words)

@@ -85,7 +85,8 @@ def compile_style(path: Path, texts: Sequence[tuple[str, str]], pipeline: str | 
     if not any(map(make_template, parsed)):
         raise StyleError(
             "The verse gives no template, so nothing was added. A template needs 4 to 18 lines "
-            "of whole sentences, with at least three nouns, verbs or adjectives to replace."
+            "of whole sentences, with at least three nouns, verbs or adjectives to replace. "
+            "Any tags must be Penn Treebank's, in capitals (river/NN)."
         )
     return write_style(path, parsed, [source for source, _ in texts])
 

@@ -11,7 +11,7 @@ from poeticus.language import lexicon
 from poeticus.language.keys import english_rule
 from poeticus.language.sentences import sentence_spans
 from poeticus.language.tagging import parse
-from poeticus.language.tokens import Token
+from poeticus.language.tokens import MODIFIERS, Token
 
 if TYPE_CHECKING:
     from poeticus.corpus.verse import Verse
@@ -87,6 +87,33 @@ def without_line_capitals(text: str) -> str:
     return _LINE_START.sub(lowered, text)
 
 
+def _with_verbs_restored(tokens: list[Token]) -> list[Token]:
+    """Mend the parser's commonest slip in verse: "an owl calls" read as one plural noun."""
+    for at in range(1, len(tokens)):
+        if _is_misread_verb(tokens, at):
+            for left in range(at - 1):
+                if tokens[left].head == at and tokens[left].dep in ("det", "poss", *MODIFIERS):
+                    tokens[left] = tokens[left]._replace(head=at - 1)
+            tokens[at - 1] = tokens[at - 1]._replace(dep="nsubj", head=at)
+            tokens[at] = tokens[at]._replace(tag="VBZ", dep="ROOT", head=at)
+    return tokens
+
+
+def _is_misread_verb(tokens: Sequence[Token], at: int) -> bool:
+    subject, word = tokens[at - 1], tokens[at]
+    if word.tag != "NNS" or subject.tag not in ("NN", "NNP") or subject.dep not in MODIFIERS:
+        return False
+    if not lexicon.verb(word.text, "VBZ"):
+        return False
+    if any(t.head == at and t.dep == "det" and t.lower in ("a", "an") for t in tokens[:at]):
+        return True
+    # Reports stack nouns ("tax returns"); the nouns of verse, and names, seldom do.
+    noun = lexicon.noun(subject.text)
+    is_doer = subject.tag == "NNP" or (noun is not None and noun.imagery > 0)
+    goes_on = any(t.tag in ("IN", "RB", "RP", "DT", "PRP$", "TO") for t in tokens[at + 1 : at + 2])
+    return is_doer and goes_on and word.dep not in ("pobj", "attr")
+
+
 def passages(verses: Sequence["Verse"], pipeline: str | None = None) -> Iterator[Passage]:
     """Every line of the poems, in parsed passages. A tagged file's own tags are kept."""
     texts = [cut(verse.lines) for verse in verses]
@@ -95,7 +122,7 @@ def passages(verses: Sequence["Verse"], pipeline: str | None = None) -> Iterator
         given, letters = _tags_by_position(verse), 0
         for text in parts:
             tokens = []
-            for token in next(parsed):
+            for token in _with_verbs_restored(next(parsed)):
                 written = text[token.start : token.end]
                 tag = given.get((letters, written), token.tag)
                 tokens.append(token._replace(text=written, tag=tag))

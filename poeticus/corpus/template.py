@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from poeticus.corpus.find_slots import find_slots, is_persons_name
 from poeticus.corpus.passages import Passage
-from poeticus.corpus.slots import NounSlot, Slot, VerbSlot, find_slots, is_persons_name
+from poeticus.corpus.slots import NounSlot, Slot, VerbSlot
 from poeticus.language.keys import english_rule
 from poeticus.language.unfit import is_unfit
 
@@ -48,12 +49,14 @@ class Template:
         return sum(at in self.content for slot in slots for at in range(slot.first, slot.head + 1))
 
     def bracketed(self) -> str:
-        """The text with its open slots in brackets."""
+        """The text with its open slots in brackets, and in braces any others that it will need."""
         text, tokens = self.passage.text, self.passage.tokens
-        slots = [slot for group in self.refrains if is_open(group) for slot in group]
-        for slot in sorted(slots, key=lambda slot: -slot.first):
+        slots = [(slot, is_open(group)) for group in self.refrains for slot in group]
+        for slot, opened in sorted(slots, key=lambda pair: -pair[0].first):
             start, end = tokens[slot.first].start, tokens[slot.head].end
-            text = f"{text[:start]}[{text[start:end]}]{text[end:]}"
+            if opened or self.open_share < 0.5:
+                left, right = "[]" if opened else "{}"
+                text = f"{text[:start]}{left}{text[start:end]}{right}{text[end:]}"
         return text
 
 

@@ -34,7 +34,7 @@ UNWRAPPED_PROSE = 110
 
 def clean(line: str) -> str:
     """A line without its indent and the typist's stand-ins for italics and dashes."""
-    plain = STARRED.sub(r"\1", line.replace("_", ""))
+    plain = STARRED.sub(r"\1", line.replace("_", "").removesuffix("\\"))
     return " ".join(re.sub(r"-{2,}", "—", plain).split())
 
 

@@ -23,6 +23,12 @@ from poeticus.sources.gutenberg import Paragraph, spaced_paragraphs
 
 MARKED_TITLE = re.compile(r"\s*+(?:#{1,6}\s+(\S.*)|\*\*([^*]+)\*\*|(?i:title):\s+(\S.*))")
 NUMBERED_TITLE = re.compile(r"(?:\d{1,3}|[IVXL]{1,7})[.)] (.+)")
+_AUTHOR = r"[A-Z][\w.'’-]*+(?: [A-Z][\w.'’-]*+){1,3}"
+BYLINE = re.compile(rf"[Bb]y {_AUTHOR}")
+SIGNATURE = re.compile(
+    rf"(?:[Bb]y |[-–—]++ ?){_AUTHOR}|(?:(?:©|\([Cc]\)|Copyright) .*)"
+    r"|[-–—(]*+ ?(?:(?:[A-Z][\w.'’-]*+|\d{1,2}),? ){0,6}[12]\d{3}\)?\.?"
+)
 LONGEST_TITLE = 8  # words
 SHORT_POEM = 500  # characters
 
@@ -33,8 +39,18 @@ def plain_poems(text: str) -> list[Titled]:
     poems = [poem for poem in split_poems(text) if not _is_mostly_prose(poem[1], ruled)]
     if not ruled:
         poems = [(title, [s for s in stanzas if not is_prose(s)]) for title, stanzas in poems]
+    poems = [(title, _unsigned(stanzas)) for title, stanzas in poems]
     wrapping = Wrapping.of([stanza for _, stanzas in poems for stanza in stanzas])
     return [(title, list(map(wrapping.rejoin, stanzas))) for title, stanzas in poems]
+
+
+def _unsigned(stanzas: Stanzas) -> Stanzas:
+    """A poem less the byline above it and the signature or date below."""
+    if stanzas and stanzas[0][:1] and BYLINE.fullmatch(stanzas[0][0].strip()):
+        stanzas = [stanzas[0][1:], *stanzas[1:]]
+    if stanzas[1:] and all(SIGNATURE.fullmatch(line.strip()) for line in stanzas[-1]):
+        stanzas = stanzas[:-1]
+    return [stanza for stanza in stanzas if stanza]
 
 
 def split_poems(text: str, is_title: LineTest | None = None) -> list[Titled]:
@@ -115,6 +131,15 @@ def _with_titles_lifted(poems: list[Titled]) -> list[Titled]:
 def _with_titles_guessed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     if all(paragraph.text.isupper() for paragraph in paragraphs):
         return paragraphs
+    if paragraphs[1:] and all(map(_opens_with_name, paragraphs)):
+        return [
+            part
+            for each in paragraphs
+            for part in (
+                _as_title(Paragraph(each.gap, each.lines[:1])),
+                Paragraph(0, each.lines[1:]),
+            )
+        ]
     parts = [part for paragraph in paragraphs for part in _heading_apart(paragraph)]
     marked: list[Paragraph] = []
     for paragraph, below in pairwise(parts):
@@ -123,8 +148,15 @@ def _with_titles_guessed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return marked + parts[-1:]
 
 
+def _opens_with_name(paragraph: Paragraph) -> bool:
+    first, *rest = paragraph.lines
+    return len(rest) >= 3 and _is_name(first) and not any(map(is_title_case, rest))
+
+
 def _heading_apart(paragraph: Paragraph) -> list[Paragraph]:
     first, *rest = paragraph.lines
+    if rest and BYLINE.fullmatch(rest[0].strip()):
+        return [_as_title(Paragraph(paragraph.gap, (first,))), Paragraph(0, tuple(rest))]
     if rest and _is_heading(first) and first.strip() != "i" and not rest[0].isupper():
         return [Paragraph(paragraph.gap, (first,)), Paragraph(0, tuple(rest))]
     return [paragraph]

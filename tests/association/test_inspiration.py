@@ -114,3 +114,18 @@ def test_text_without_stops_is_parsed_in_pieces_and_loses_no_word():
     pieces = terms("the owl hunts and " * 200 + "x" * 5000)
     assert max(len(piece.tokens) for piece in pieces) == 250
     assert sum(len(piece.tokens) for piece in pieces) == 800
+
+
+def test_a_surname_is_not_paired_with_its_own_noun_in_the_background(poet):
+    pairs = rank_pairs(terms("Anna Rice cooks the rice. Nobody eats."), poet.background)
+    [pair] = (pair for pair in pairs if pair.words == ("anna rice", "rice"))
+    assert (pair.model, pair.background.both) == ("independence", 0)
+
+
+def test_a_noun_brings_what_completes_it_and_a_firm_is_an_ordinary_word(poet):
+    story = """Ministers have announced a ban on plastic nets in the northern lakes. The Harbour
+    Bank opposed the ban on plastic nets, because its loans paid for the boats. Fishermen painted
+    a banner and blocked the canal. The Harbour Bank has since closed its lakeside branch."""
+    phrases = {phrase.text: phrase for phrase, _ in poet.read(Document(story)).phrases}
+    assert phrases["ban on plastic nets"].head.term == "ban"
+    assert phrases["Harbour Bank"].name.is_impersonal

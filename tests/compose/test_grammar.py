@@ -9,8 +9,9 @@ from poeticus.association.phrases import Phrase, StoryWord, name_phrase
 from poeticus.compose.draft import Draft, Filler, Palette
 from poeticus.compose.fit import fit, inflected
 from poeticus.compose.surface import realise
+from poeticus.corpus.find_slots import find_slots
 from poeticus.corpus.passages import passages
-from poeticus.corpus.slots import Determiner, Need, find_slots
+from poeticus.corpus.slots import Determiner, Need
 from poeticus.corpus.template import Template
 from poeticus.corpus.verse import Verse
 from poeticus.language import lexicon
@@ -78,6 +79,15 @@ def put(inspiration):
         ("The clerk is asleep.", "clerk", name("Ada Rice", NameKind.PERSON), None),
         ("The council is asleep.", "council", name("Quill", NameKind.DOUBTFUL), None),
         ("Then Margaret sat down.", "Margaret", phrase("pilot"), "Then the pilot sat down."),
+        ("An owl calls from the oak", "owl", phrase("pier"), "A pier calls from the oak"),
+        ("The clock ticks on the shelf", "clock", phrase("pier"), "The pier ticks on the shelf"),
+        ("A gull cries on the mast", "gull", phrase("pier"), "A pier cries on the mast"),
+        (
+            "Smoke rises from the fire.",
+            "Smoke",
+            phrase("island"),
+            "The island rises from the fire.",
+        ),
         ("They have sold the boat.", "sold", lexicon.verb("break"), "They have broken the boat."),
         ("They sold the boat.", "sold", lexicon.verb("break"), "They broke the boat."),
         ("She sells the boat.", "sells", lexicon.verb("carry"), "She carries the boat."),

@@ -60,7 +60,7 @@ def test_no_word_of_the_story_is_used_twice(poet, inspiration):
     for seed in range(20):
         poem = poet.write(inspiration, seed=seed)
         if all(len(group) == 1 for group in poet.style.template(poem.template).refrains):
-            taken = [english_rule().keys(w.text)[0] for w in poem.words if w.origin == "article"]
+            taken = english_rule().keys(", ".join(w.text for w in poem.words if w.pair))
             assert len(set(taken)) == len(taken)
 
 
@@ -111,6 +111,14 @@ def test_a_title_does_not_set_a_name_beside_a_crime(poet):
     titles = {poet.write(inspiration, seed=seed).title for seed in range(10)}
     assert any("Fraud" in title for title in titles)
     assert not any("Quill" in title and "Fraud" in title for title in titles)
+
+
+def test_the_dead_do_not_head_a_poem(poet):
+    story = """Oliver Wood, a boy of nine, died in a house fire on Sunday. Firefighters found Oliver
+    Wood in an upstairs bedroom. Neighbours left flowers and a football shirt at the garden gate.
+    Oliver Wood had won the school chess prize. Investigators are examining a faulty heater."""
+    inspiration = poet.read(Document(story))
+    assert not any("Wood" in str(poet.write(inspiration, seed=seed)) for seed in range(10))
 
 
 def test_slurs_reach_no_poem_from_an_article_or_a_corpus(example):

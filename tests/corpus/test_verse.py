@@ -299,3 +299,16 @@ def test_a_poem_between_rules_is_kept_though_its_lines_are_long_and_even():
     )
     verses = read_verse("\n".join(["Rain.", "* * *", *even]))
     assert [verse.lines for verse in verses] == [("Rain.",), even]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat\n{0}\n\nThe Dog\n{0}",
+        "Cat\nby Ada Quill\n\n{0}\n\nAda Quill, March 2021\n\n\nThe Dog\n\n{0}\n\n- Ada Quill",
+    ],
+)
+def test_titles_bylines_and_signatures_are_not_verse(text):
+    lines = ("The cat sits by the door", "The kettle starts to sing", "A robin folds its wing")
+    verses = read_verse(text.format("\n".join(lines)))
+    assert [(verse.title, verse.lines) for verse in verses] == [("Cat", lines), ("The Dog", lines)]
