@@ -10,7 +10,7 @@ from poeticus.association.phrases import Phrase
 from poeticus.association.predicates import Action, Quality
 from poeticus.association.ranking import Association, Ranking, rank_pairs
 from poeticus.association.terms import read_terms
-from poeticus.association.worth import best_phrases, lead_weights
+from poeticus.association.worth import best_phrases, lead_weights, themes
 from poeticus.document import Document
 from poeticus.index.background import Background
 
@@ -26,6 +26,7 @@ class Inspiration:
     document: Document = field(repr=False)
     associations: list[Association]
     salience: Mapping[str, float] = field(repr=False)
+    themes: Mapping[str, float] = field(repr=False)
     phrases: Sequence[tuple[Phrase, float]] = field(repr=False)
     actions: Sequence[Action] = field(repr=False)
     qualities: Sequence[Quality] = field(repr=False)
@@ -70,6 +71,7 @@ def inspire(document: Document, background: Background, pipeline: str | None = N
         document=document,
         associations=[ranking.association(rank) for rank in chosen],
         salience={term: salience.get(term, 0) + gist[term] for term in partners},
+        themes=themes(sentences, headline),
         phrases=[(p, worth) for p, worth in best if partners.keys() >= set(p.terms)],
         actions=[action for action in actions.values() if action.word.term in partners],
         qualities=[quality for quality in qualities.values() if quality.word.term in partners],

@@ -149,6 +149,8 @@ def _is_whole(sentence: Sentence, run: Sequence[Mention]) -> bool:
     if len(run) == 1 or first == 0:
         return True
     before = tokens[first - 1]
+    if before.lower in ("next", "last", "first", "second", "third", "full", "high", "low"):
+        return tokens[first].tag == "JJ"
     if before.dep not in MODIFIERS and before.tag not in ("CD", "HYPH"):
         return True
     if before.head != run[-1].last or before.entity[2:] == "ORDINAL":

@@ -36,6 +36,18 @@ def lead_weights(sentences: Sequence[Sentence], headline: Set[str]) -> dict[str,
     }
 
 
+def themes(sentences: Sequence[Sentence], headline: Set[str]) -> dict[str, float]:
+    """What the story is about, by key: the words of its headline and lead, and those it repeats."""
+    keys = [[m.key for m in sentence.mentions if not m.is_name] for sentence in sentences]
+    uses = Counter(key for own in keys for key in own)
+    first = {key: number for number, own in reversed(list(enumerate(keys))) for key in own}
+    named = {m.key for sentence in sentences for m in sentence.mentions} - uses.keys()
+    weights = {
+        key: 1.3 * _earliness(first[key]) + 0.25 * math.log(min(n, 8)) for key, n in uses.items()
+    }
+    return weights | {key: 0.7 + 0.7 * weights.get(key, 0.3) for key in sorted(headline - named)}
+
+
 def best_phrases(
     sentences: Sequence[Sentence],
     ranking: Ranking,

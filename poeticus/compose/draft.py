@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from poeticus.association.inspiration import Inspiration
+from poeticus.association.names import NameKind
 from poeticus.association.phrases import Phrase, StoryWord
 from poeticus.compose.fit import fit
 from poeticus.corpus.slots import AdjectiveSlot, Need, NounSlot, Slot, VerbSlot
@@ -51,6 +52,8 @@ class Palette:
     def __init__(self, inspiration: Inspiration, names: bool) -> None:
         self.inspiration, self.names = inspiration, names
         self._stems = [stems(phrase.text) for phrase, _ in inspiration.phrases]
+        named = (phrase.name for phrase, _ in inspiration.phrases if names and phrase.name)
+        self.people = {name.term for name in named if name.kind == NameKind.PERSON}
         self._ranked: dict[tuple[Need, ...], list[Filler]] = {}
         ranked = sorted(inspiration.actions, key=lambda a: inspiration.salience[a.word.term])
         # For each noun and frame, how much of the story its best verb carries.
@@ -176,9 +179,13 @@ class Draft:
         return [g for g in self.template.refrains if is_open(g) and g not in self.fillers]
 
     def is_clean(self) -> bool:
-        """No noun of the template's own story is left, and no image went that could have stayed."""
+        """None of the template's own facts is left, no image went that could have stayed, and
+        if people's names were asked for, there is one.
+        """
         stale = any(isinstance(group[0], NounSlot) for group in self._left_open())
-        return not stale and not (self._images_lost() and self.template.open_share >= 0.5)
+        needless = bool(self._images_lost()) and self.template.open_share >= 0.5
+        unnamed = bool(self.palette.people) and self.palette.people.isdisjoint(self.terms())
+        return not (stale or needless or unnamed)
 
     def merit(self) -> tuple[bool, float]:
         return self.is_clean(), self.score()

@@ -5,6 +5,7 @@ from random import Random
 
 from poeticus.association.inspiration import Inspiration
 from poeticus.compose.draft import FEWEST_STORY_WORDS, Draft, Palette, draft
+from poeticus.compose.occasion import aptness
 from poeticus.compose.surface import realise
 from poeticus.compose.title import make_title
 from poeticus.corpus.style import Style
@@ -15,9 +16,11 @@ from poeticus.poem import Poem, Source
 from poeticus.version import VERSION
 
 # More templates would fit a little better, but the few easiest would win again and again.
-CLEAN_TEMPLATES = 18
+CLEAN_TEMPLATES = 14
 MOST_TEMPLATES = 80
 DRAFTS_EACH = 3
+APT = 0.6
+CHANCE = 0.25
 
 
 def write(
@@ -36,9 +39,12 @@ def write(
         return Random(f"{seed} {document.digest} {purpose}")
 
     ids = [_pinned(style, template)] if template else [id for id in style.ids if id not in exclude]
-    generator("templates").shuffle(ids)
+    rng = generator("templates")
+    apt = {id: fit + rng.gauss(0, CHANCE) for id, fit in aptness(style, inspiration.themes).items()}
+    ids.sort(key=apt.__getitem__, reverse=True)
     drafts = _drafts(filter(None, map(style.template, ids)), Palette(inspiration, names), generator)
-    for best in sorted(drafts, key=Draft.merit, reverse=True):
+    drafts.sort(key=lambda d: (d.is_clean(), d.score() + APT * apt[d.template.id]), reverse=True)
+    for best in drafts:
         lines, words = realise(best)
         title, title_words = make_title(inspiration, best.terms(), generator("title"))
         # Harmless words can meet to make a slur.

@@ -23,6 +23,7 @@ HEADLINE = 0.35
 PROMINENT = 1.2
 MINOR = frozenset("a an the and of for on in over against".split())
 OPENING = 300
+LONGEST_NAME = 26
 STRONG = 0.55
 
 
@@ -63,8 +64,10 @@ def _parts(inspiration: Inspiration, rng: Random) -> list[Phrase | str]:
     strong = [subject for claim, subject in subjects if claim >= STRONG * subjects[0][0]]
     grave = _is_grave(inspiration.document)
     for claim, named in claims:
+        if not named.name or len(named.text) > LONGEST_NAME:
+            continue
         prominent = claim > PROMINENT or headline & stems(named.text)
-        if named.name and prominent and (named.name.is_impersonal or not grave):
+        if prominent and (named.name.is_impersonal or not grave):
             for subject in (subject for subject in strong if _may_join(subject, named)):
                 article = "the " if named.name.definite else ""
                 if named.noun.kind == Kind.PLACE:

@@ -59,6 +59,8 @@ def noun_slot(passage: Passage, at: int, children: list[dict[str, int]]) -> Noun
         return None
     first, plural = _first_on_line(passage, at), token.tag == "NNS" or token.lower != noun.lemma
     determiner = _determiner(tokens, first, at, children)
+    if first > 0 and tokens[first - 1].head == at and tokens[first - 1].tag.startswith("NN"):
+        return None  # Unpunctuated lines have been read as one phrase: "the path⏎Smoke rises".
     role = _role(tokens, at)
     directly_after = first > 0 and tokens[first - 1].lower == determiner
     singled_out = first > 0 and tokens[first - 1].lower in POINTERS - {"own", "same", "dear"}
@@ -144,6 +146,8 @@ def _number_is_free(tokens: Sequence[Token], at: int, plural: bool, own: dict[st
     return (
         role.dep in ("dobj", "pobj")
         and not verb_follows
+        # In "so do the clerks", what looks like an object is the subject.
+        and tokens[role.head].lower not in AGREEING
         and tokens[role.head].lower not in ("of", "between", "among", "as")
         and not own.keys() & {"relcl", "appos", "predet"}
         and not any(token.lower in pronouns for token in tokens[at:])

@@ -41,6 +41,10 @@ class Style:
     def ids(self) -> list[str]:
         return list(self._rows)
 
+    @property
+    def titles(self) -> dict[str, str]:
+        return {id: row["poem"] for id, row in self._rows.items()}
+
     def passage(self, id: str) -> Passage:
         row = self._rows[id]
         return Passage(row["text"], row["poem"], tuple(_tokens(row["text"], row["tokens"])))

@@ -35,7 +35,7 @@ def is_fragment(line: str) -> bool:
 def is_headline(line: str) -> bool:
     """Whether the top line of a text reads as its title."""
     length = len(line.split())
-    if len(sentences(line)) > 1 and is_finished(line):
+    if len(sentences(line)) > 1 and (is_finished(line) or length > LONGEST_QUESTION):
         return False
     if line.rstrip(_CLOSERS).endswith(("?", "!", "...", "…")) or re.search(
         r"\b[A-Z]\.[A-Z]\.$", line
@@ -95,9 +95,15 @@ def _interrupts(line: _Line, paragraph: list[str]) -> bool:
     return line.text.startswith("-") and not ended and not _BULLET.match(paragraph[0])
 
 
+def _is_broken(above: _Line, line: _Line) -> bool:
+    """Whether a sentence plainly crosses the line end, even if a name opens the next line."""
+    left_open = not line.gap and not is_finished(above.text) and len(sentences(above.text)) > 1
+    return left_open or _runs_on(above, line)
+
+
 def _wrap_width(lines: list[_Line]) -> int:
     """The column at which the text was wrapped, or 0 if it was not."""
-    broken = [above for above, line in pairwise(lines) if _runs_on(above, line)]
+    broken = [above for above, line in pairwise(lines) if _is_broken(above, line)]
     width = max((len(line.text) for line in broken), default=0)
     return width if width <= WIDEST_WRAP and 10 * len(broken) >= len(lines) else 0
 

@@ -173,3 +173,11 @@ def test_an_odd_page_gives_a_poem_or_a_refusal(poet, serve, data, page, refusal)
     else:
         inspiration = poet.read(url)
         check(poet.write(inspiration, seed=1), poet.style, inspiration.document.text)
+
+
+def test_a_template_is_preferred_for_the_occasion_that_its_title_names(inspiration):
+    titles = {"flood, rescue, storm": "folds", "election, ballot, vote": "irons", "Moths": "licks"}
+    poems = (f"# {title}\n\n{VERSE.replace('folds', verb)}" for title, verb in titles.items())
+    add_style("occasions", [("a", "\n\n".join(poems))])
+    poet = Poet(style="occasions")
+    assert all(" folds " in poet.write(inspiration, seed=seed).lines[0] for seed in range(10))

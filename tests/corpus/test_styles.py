@@ -18,7 +18,7 @@ a moth is drying its wings."""
 def test_the_house_style_is_made_from_the_house_verse(tmp_path):
     """If this fails, run `python -m scripts.build_house`."""
     fresh = compile_style(tmp_path / "house.style", verse_texts([shipped_verse("house")]), None)
-    assert fresh.ids == load_style().ids
+    assert fresh.titles == load_style().titles
 
 
 def test_every_house_poem_takes_a_story_and_keeps_its_images():

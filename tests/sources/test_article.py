@@ -428,3 +428,13 @@ def test_real_texts_are_accepted(data):
         for story in map(json.loads, file):
             document = read(f"{story['title']}\n\n{story['text']}", story["id"])
             assert document.title.split() == story["title"].split()
+
+
+def test_a_wrapped_story_is_whole_when_names_open_its_lines():
+    text = (
+        "The ferry left the quay at dawn with forty sheep. Its pilot steered for\n"
+        "Elmford through thick fog and a heavy swell. The sheep were landed at\n"
+        "Quill Point, where the farmers had waited all night. Their dogs ran to\n"
+        "Norwood with the flock before noon."
+    )
+    assert read_bytes(text.encode(), "a.txt") == Document(" ".join(text.split()))
