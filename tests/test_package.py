@@ -29,8 +29,11 @@ def test_every_command_and_option_is_documented():
             assert re.search(rf"{option}\b", manual), option
 
 
-def test_the_readme_shows_real_output(run, example):
-    assert run("from-file", example, "--seed", 1)[1] in (ROOT / "README.md").read_text("utf-8")
+def test_the_readme_shows_real_output(run, serve, example):
+    readme = (ROOT / "README.md").read_text("utf-8")
+    url = serve(lambda _: example.read_bytes())
+    assert f"```text\n{run('from-file', example, '--seed', 1)[1]}```" in readme
+    assert f"--seed 3\n{run('from-url', url, '--seed', 3)[1]}```" in readme
 
 
 def test_every_dependency_has_its_licence_listed():
