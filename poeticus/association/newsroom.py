@@ -46,6 +46,13 @@ ACCUSING = frozenset(
     rape rig rob shoot slaughter smuggle stab steal strangle swindle threaten torture traffic
     violate wound""".split()
 )
+# A chance image may bless, cradle or ask for whatever it is given, so it is not given these.
+ATROCIOUS = frozenset(
+    """abuser assailant atrocity attacker beheading bomber extremist genocide gunman hijacker
+    holocaust incest kidnapper killer massacre molestation molester murderer nazi paedophile
+    paedophilia pedophile pedophilia rape rapist suicide supremacist terrorist torture torturer
+    """.split()
+)
 GRAVE = frozenset(
     """abduct abuse assault dead death die drown fatal funeral kidnap kidnapping kill killing
     manslaughter miscarriage molest murder rape stab suicide victim""".split()

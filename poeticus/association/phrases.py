@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from poeticus.association.names import Name, NameKind
-from poeticus.association.newsroom import WEAK, is_newsroom
+from poeticus.association.newsroom import ATROCIOUS, WEAK, is_newsroom
 from poeticus.association.terms import Mention, Sentence
 from poeticus.language import lexicon
 from poeticus.language.lexicon import Kind, Noun
@@ -93,7 +93,7 @@ def is_telling(sentence: Sentence, mention: Mention) -> bool:
 
 def _is_usable(sentence: Sentence, mention: Mention) -> bool:
     plain = all(part.isalpha() for part in re.split("[- ]", sentence.written(mention)))
-    return plain and not is_newsroom(mention.term)
+    return plain and not is_newsroom(mention.term) and ATROCIOUS.isdisjoint(mention.term.split())
 
 
 def _noun(tokens: list[Token], at: int, children: Mapping[str, int]) -> Noun | None:

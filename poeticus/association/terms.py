@@ -107,7 +107,8 @@ def _mentions(
 def _continues(name: Mention, at: int, tokens: Sequence[Token]) -> bool:
     if not name.is_name or at <= name.last or at - name.first >= LONGEST_NAME:
         return False
-    if tokens[name.last].tag in ("JJ", "VBN") and name.last == 0:
+    opener = tokens[name.last]
+    if name.last == 0 and (opener.tag in ("JJ", "VBN") or re.fullmatch(r"\w{5,}ed", opener.text)):
         return False  # "Unseeded Ada Quill" has its first capital from the sentence.
     if not tokens[at].entity and not tokens[name.last].entity:
         return at == name.last + 1

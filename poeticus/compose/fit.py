@@ -39,7 +39,7 @@ def inflected(phrase: Phrase, need: Need) -> str | None:
         head = noun.plural if noun.plural_share > 0.3 else None
     else:
         head = noun.lemma if noun.plural_share < 0.4 and noun.plural else None
-    if not head or noun.acronym or phrase.tail:
+    if not head or noun.acronym or phrase.tail or " " in phrase.head.term:
         return None
     return " ".join([*phrase.text.split()[:-1], head])
 

@@ -21,6 +21,8 @@ MOST_TEMPLATES = 80
 DRAFTS_EACH = 3
 APT = 0.6
 CHANCE = 0.25
+SET_ASIDE = 0.45
+LAST_RESORT = -5.0
 
 
 def write(
@@ -39,8 +41,7 @@ def write(
         return Random(f"{seed} {document.digest} {purpose}")
 
     ids = [_pinned(style, template)] if template else [id for id in style.ids if id not in exclude]
-    rng = generator("templates")
-    apt = {id: fit + rng.gauss(0, CHANCE) for id, fit in aptness(style, inspiration.themes).items()}
+    apt = _standing(aptness(style, inspiration.themes), generator("templates"))
     ids.sort(key=apt.__getitem__, reverse=True)
     drafts = _drafts(filter(None, map(style.template, ids)), Palette(inspiration, names), generator)
     drafts.sort(key=lambda d: (d.is_clean(), d.score() + APT * apt[d.template.id]), reverse=True)
@@ -69,6 +70,14 @@ def write(
                 version=VERSION,
             )
     raise CompositionError(_why_not(style, template, exclude))
+
+
+def _standing(aptness: dict[str, float], rng: Random) -> dict[str, float]:
+    """Each seed sets some templates aside, or the aptest would serve an article every time."""
+    return {
+        id: apt + rng.gauss(0, CHANCE) if rng.random() > SET_ASIDE else LAST_RESORT
+        for id, apt in aptness.items()
+    }
 
 
 def _drafts(

@@ -64,7 +64,9 @@ def noun_slot(passage: Passage, at: int, children: list[dict[str, int]]) -> Noun
     role = _role(tokens, at)
     directly_after = first > 0 and tokens[first - 1].lower == determiner
     singled_out = first > 0 and tokens[first - 1].lower in POINTERS - {"own", "same", "dear"}
-    need = Determiner.COUNTING if singled_out else _demand(determiner, plural, noun, role.dep)
+    addressed = first > 0 and tokens[first - 1].lower in ("o", "oh", "dear")
+    part = "vocative" if addressed else role.dep
+    need = Determiner.COUNTING if singled_out else _demand(determiner, plural, noun, part)
     if need is None or (
         need == Determiner.MISSING and first > 0 and tokens[first - 1].tag[0] in "JC"
     ):

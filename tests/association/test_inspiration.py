@@ -101,12 +101,12 @@ def test_phrases_do_not_carry_faiths_accusations_or_broken_pieces(poet):
     story = """The Jewish charity sold its Norwegian ships to pay the Muslim workers. The treasurer
     falsified the accounts and painted the Catholic school. The Norwegian sailors had bought third
     generation phones for the voyage. The Norwegian ships now lie in the harbour, where the Muslim
-    workers repair the engines and the treasurer counts the money."""
+    workers repair the engines and the treasurer counts the money. The suicide bombers fled."""
     inspiration = poet.read(Document(story))
     phrases = {phrase.text for phrase, _ in inspiration.phrases}
     assert {"Norwegian ships", "workers", "sailors"} <= phrases
     assert not phrases & {"Muslim workers", "Catholic school", "Norwegian sailors"}
-    assert "generation phones" not in phrases
+    assert not phrases & {"generation phones", "suicide bombers", "bombers"}
     assert "falsify" not in {action.verb.lemma for action in inspiration.actions}
 
 

@@ -89,6 +89,7 @@ def put(inspiration):
             phrase("woman"),
             "I sleep. So do the women.",
         ),
+        ("O tax return, you who wait.", "return", phrase("camera"), "O camera, you who wait."),
         ("They have sold the boat.", "sold", lexicon.verb("break"), "They have broken the boat."),
         ("They sold the boat.", "sold", lexicon.verb("break"), "They broke the boat."),
         ("She sells the boat.", "sells", lexicon.verb("carry"), "She carries the boat."),

@@ -180,4 +180,6 @@ def test_a_template_is_preferred_for_the_occasion_that_its_title_names(inspirati
     poems = (f"# {title}\n\n{VERSE.replace('folds', verb)}" for title, verb in titles.items())
     add_style("occasions", [("a", "\n\n".join(poems))])
     poet = Poet(style="occasions")
-    assert all(" folds " in poet.write(inspiration, seed=seed).lines[0] for seed in range(10))
+    used = Counter(poet.style.titles[poet.write(inspiration, seed=s).template] for s in range(100))
+    assert used["flood, rescue, storm"] > 50
+    assert len(used) == 3
