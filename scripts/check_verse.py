@@ -3,7 +3,8 @@
     python -m scripts.check_verse templates_corpus/house/yard.txt --fill 1
 
 A house poem passes if its open slots (in brackets) hold at least half of its content words, so
-that its images never have to go. `--fill N` also writes it from N articles.
+that its images never have to go. `--fill N` also writes it from the N articles, of a
+random 200, that its heading suits best.
 """
 
 from pathlib import Path
@@ -13,10 +14,13 @@ from tempfile import TemporaryDirectory
 import typer
 
 from poeticus import Poet, PoeticusError
+from poeticus.compose.occasion import aptness
 from poeticus.corpus.library import compile_style, verse_texts
 from poeticus.corpus.slots import NounSlot
 from poeticus.corpus.template import Template, is_open
 from scripts.news import bbc_stories
+
+STORIES = 200
 
 
 def summary(template: Template) -> str:
@@ -32,7 +36,9 @@ def main(file: Path, fill: int = 0, failing: bool = False) -> None:
     poet, rng = Poet(), Random()
     with TemporaryDirectory() as folder:
         style = poet.style = compile_style(Path(folder, "new.style"), verse_texts([file]), None)
-    stories = [poet.read(story) for _, story in rng.sample(bbc_stories(reserved=False), 6 * fill)]
+    drawn = rng.sample(bbc_stories(reserved=False), STORIES if fill else 0)
+    stories = [poet.read(story) for _, story in drawn]
+    suits = {story: aptness(style, story.themes) for story in stories}
     for id in style.ids:
         template = style.template(id)
         if template is None:
@@ -41,11 +47,12 @@ def main(file: Path, fill: int = 0, failing: bool = False) -> None:
             )
         elif not failing or template.open_share < 0.5:
             print(f"--- {summary(template)}\n{template.bracketed()}")
-            for story in rng.sample(stories, fill):
+            for story in sorted(stories, key=lambda story: -suits[story][id])[:fill]:
                 try:
-                    print(" >", " / ".join(poet.write(story, template=id).lines))
+                    lines = poet.write(story, template=id).lines
                 except PoeticusError:
-                    print(" > (this article cannot fill it)")
+                    lines = ("(this article cannot fill it)",)
+                print(f" > {story.document.title}: {' / '.join(lines)}")
 
 
 if __name__ == "__main__":
