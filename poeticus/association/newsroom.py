@@ -48,10 +48,10 @@ ACCUSING = frozenset(
 )
 # A chance image may bless, cradle or ask for whatever it is given, so it is not given these.
 ATROCIOUS = frozenset(
-    """abuser assailant atrocity attacker beheading bomber extremist genocide gunman hijacker
-    holocaust incest kidnapper killer massacre molestation molester murderer nazi paedophile
-    paedophilia pedophile pedophilia rape rapist suicide supremacist terrorist torture torturer
-    """.split()
+    """abuser assailant atrocity attacker beheading bomber extremist fascist genocide gunman
+    hijacker holocaust incest kidnapper killer massacre molestation molester murderer nazi
+    paedophile paedophilia pedophile pedophilia rape rapist suicide supremacist terrorist torture
+    torturer    """.split()
 )
 GRAVE = frozenset(
     """abduct abuse assault dead death die drown fatal funeral kidnap kidnapping kill killing

@@ -26,6 +26,7 @@ from poeticus.language.unfit import is_creed, is_unfit
 LONGEST_PHRASE = 3
 LONGEST_TEXT = 30
 COMPLETING = ("of", "for", "on", "against", "over")
+_PLURAL_INITIALS = re.compile(r"[A-Z]{2,}s$")
 _AGENT = re.compile(r"(?:[eo]r|ist|ian|ant|ee|m[ae]n|mate|hero)s?$")
 UNKNOWN_NOUN = Noun("", 0.0, Kind.THING, None, False, False, 1.0, 0.0, [], None, False, False)
 
@@ -110,7 +111,9 @@ def _noun(tokens: list[Token], at: int, children: Mapping[str, int]) -> Noun | N
         return replace(UNKNOWN_NOUN, kind=kind, countable=token.tag == "NNS") if is_new else None
     adjective = lexicon.adjective(token.text)
     describes = adjective and (adjective.predicative or "JJR" in adjective.forms)
-    if token.tag == "NN" and (token.lower != noun.lemma or describes):
+    if token.tag == "NN" and (
+        token.lower != noun.lemma or describes or _PLURAL_INITIALS.match(token.text)
+    ):
         return None
     if "det" in children and tokens[children["det"]].lower in ("a", "an"):
         noun = replace(noun, countable=noun.countable or not noun.mass)
