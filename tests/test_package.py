@@ -32,7 +32,7 @@ def test_every_command_and_option_is_documented():
 def test_the_readme_shows_real_output(run, serve, example):
     readme = (ROOT / "README.md").read_text("utf-8")
     url = serve(lambda _: example.read_bytes())
-    assert f"```text\n{run('from-file', example, '--seed', 1)[1]}```" in readme
+    assert f"```text\n{run('from-file', example, '--seed', 2)[1]}```" in readme
     assert f"--seed 3\n{run('from-url', url, '--seed', 3)[1]}```" in readme
 
 
