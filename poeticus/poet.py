@@ -13,7 +13,7 @@ from poeticus.document import Document
 from poeticus.errors import CompositionError, SourceError
 from poeticus.index.background import Background
 from poeticus.poem import Poem
-from poeticus.sources.article import checked, read_file, read_url
+from poeticus.sources.article import checked, is_url, read_file, read_url
 
 Story = str | Path | Document
 
@@ -21,7 +21,7 @@ Story = str | Path | Document
 def _document(story: Story) -> Document:
     if isinstance(story, Document):
         return checked(story)
-    if isinstance(story, str) and story.strip().lower().startswith(("http://", "https://")):
+    if isinstance(story, str) and is_url(story.strip()):
         return read_url(story.strip())
     if isinstance(story, str) and ("\n" in story or story.count(" ") > 30):
         raise SourceError("A string is read as a URL or a path. Pass text as Document(text).")

@@ -17,18 +17,18 @@ from poeticus import Poet, PoeticusError
 from poeticus.compose.occasion import aptness
 from poeticus.corpus.library import compile_style, verse_texts
 from poeticus.corpus.slots import NounSlot
-from poeticus.corpus.template import Template, is_open
+from poeticus.corpus.template import Template
 from scripts.news import bbc_stories
 
 STORIES = 200
 
 
 def summary(template: Template) -> str:
-    opened = [group for group in template.refrains if is_open(group)]
+    opened = template.opened
     inside = {at for group in opened for s in group for at in range(s.first, s.head + 1)}
     kinds = [g[0].need.kind if isinstance(g[0], NounSlot) else "verb" for g in opened]
     kept = [key for at, key in template.content.items() if at not in inside]
-    verdict = "ok" if template.open_share >= 0.5 else "TOO FEW OPEN"
+    verdict = "ok" if template.keeps_images else "TOO FEW OPEN"
     return f"{verdict} {template.open_share:.0%}; slots: {' '.join(kinds)}; kept: {' '.join(kept)}"
 
 
@@ -45,7 +45,7 @@ def main(file: Path, fill: int = 0, failing: bool = False) -> None:
             print(
                 f"--- NO TEMPLATE (a name, a slur, length or few slots)\n{style.passage(id).text}"
             )
-        elif not failing or template.open_share < 0.5:
+        elif not failing or not template.keeps_images:
             print(f"--- {summary(template)}\n{template.bracketed()}")
             for story in sorted(stories, key=lambda story: -suits[story][id])[:fill]:
                 try:

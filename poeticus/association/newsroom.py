@@ -51,7 +51,7 @@ ATROCIOUS = frozenset(
     """abuser assailant atrocity attacker beheading bomber extremist fascist genocide gunman
     hijacker holocaust incest kidnapper killer massacre molestation molester murderer nazi
     paedophile paedophilia pedophile pedophilia rape rapist suicide supremacist terrorist torture
-    torturer    """.split()
+    torturer""".split()
 )
 GRAVE = frozenset(
     """abduct abuse assault dead death die drown fatal funeral kidnap kidnapping kill killing
@@ -60,14 +60,14 @@ GRAVE = frozenset(
 
 NEWSROOM = frozenset((ATTRIBUTION + CALENDAR + AGENCIES).split())
 WEAK = frozenset((VAGUE + POINTING).split())
+_AGENCY_WORDS = frozenset(AGENCIES.split())
 _AGENCY_NAMES = ("associated press", "press association", "agence france", "france-presse")
 
 
 def is_newsroom(term: str) -> bool:
     """Whether a term is attribution, a date or a news agency's name."""
-    words = term.split()
     return (
         term in NEWSROOM
-        or not set(words).isdisjoint(AGENCIES.split())
+        or not _AGENCY_WORDS.isdisjoint(term.split())
         or any(agency in term for agency in _AGENCY_NAMES)
     )

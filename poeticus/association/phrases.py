@@ -99,10 +99,10 @@ def _is_usable(sentence: Sentence, mention: Mention) -> bool:
 
 def _noun(tokens: list[Token], at: int, children: Mapping[str, int]) -> Noun | None:
     token = tokens[at]
-    if "-" in token.text and not lexicon.noun(token.text, token.tag):
-        return None
     noun = lexicon.noun(token.text, token.tag)
     if noun is None:
+        if "-" in token.text:
+            return None
         # An unknown noun is a new word; a known verb or adjective here is a tagging error.
         is_new = not lexicon.is_common_word(token.text) and (
             token.tag == "NNS" or "det" in children

@@ -10,6 +10,7 @@ from poeticus.language import lexicon
 from poeticus.language.lexicon import Adjective, Frame, Verb
 from poeticus.language.tokens import COMPLEMENTS, dependants
 
+UNWANTED = WEAK | ACCUSING
 PARTICLES = frozenset("out up off down away back into apart aside home".split())
 
 
@@ -54,7 +55,7 @@ def actions(sentence: Sentence) -> Iterator[Action]:
         noun = _partner(sentence, own.get("nsubj") if patient is None else patient)
         if (
             frame in verb.frames
-            and verb.lemma not in WEAK | ACCUSING
+            and verb.lemma not in UNWANTED
             and (patient is not None or "nsubj" in own)
         ):
             yield Action(word_of(sentence, mention), verb, frame, noun)

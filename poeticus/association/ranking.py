@@ -57,9 +57,10 @@ def rank_pairs(sentences: Sequence[Sentence], background: Background) -> Ranking
     numbers: dict[str, int] = {}
     windows = (w for s in sentences for w in background.rule.windows([m.term for m in s.mentions]))
     here = count_pairs(windows, numbers)
-    words, both = background.counts([keys[term] for term in numbers], here.first, here.second)
+    asked = [keys[term] for term in numbers]
+    words, both = background.counts(asked, here.first, here.second)
     # "Anna Rice" and "rice" share a key, but the background knows nothing of them as a pair.
-    heads = np.unique([keys[term] for term in numbers], return_inverse=True)[1]
+    heads = np.unique(asked, return_inverse=True)[1]
     both[heads[here.first] == heads[here.second]] = 0
     there = Cooccurrences(background.info.sentences, words, here.first, here.second, both)
 

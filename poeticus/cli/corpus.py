@@ -57,10 +57,11 @@ def fetch(
     from poeticus.paths import home
     from poeticus.sources.mirror import DEFAULT_MIRROR, fetch_books
 
-    if name.lower() not in catalogue():
-        raise StyleError(f'The catalogue has no "{name}". It has: {", ".join(catalogue())}.')
+    books = catalogue()
+    if name.lower() not in books:
+        raise StyleError(f'The catalogue has no "{name}". It has: {", ".join(books)}.')
     require_vacant(name, replace)
-    titles = {book.ebook: book.title for book in catalogue()[name.lower()]}
+    titles = {book.ebook: book.title for book in books[name.lower()]}
     texts = []
     for number, text in fetch_books(list(titles), mirror or DEFAULT_MIRROR, cache=home() / "books"):
         if isinstance(text, str):

@@ -36,9 +36,9 @@ def _open_url(url: str) -> "Document":
 
 
 def _open_file(path: str) -> "Document":
-    from poeticus.sources.article import read_file
+    from poeticus.sources.article import is_url, read_file
 
-    if path.lower().startswith(("http://", "https://")):
+    if is_url(path):
         raise SourceError("That is a web address. Use `poeticus from-url`.")
     return standard_input() if path == "-" else read_file(Path(path))
 

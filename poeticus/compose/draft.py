@@ -3,23 +3,24 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from poeticus.association.inspiration import Inspiration
 from poeticus.association.names import NameKind
 from poeticus.association.phrases import Phrase, StoryWord
 from poeticus.compose.fit import fit
-from poeticus.corpus.slots import AdjectiveSlot, Need, NounSlot, Slot, VerbSlot
-from poeticus.corpus.template import Template, is_open
+from poeticus.corpus.slots import AdjectiveSlot, Need, NounSlot, VerbSlot
+from poeticus.corpus.template import HALF, Group, Template, is_open
 from poeticus.language.keys import english_rule
 
 FEWEST_STORY_WORDS = 5
+STEM = 5
 CHOICES = 14
 CHANCE = 0.12
 LINK = 0.3
 SENTENCE = 0.1
 LOOSE_WORD = 0.3
-Group = tuple[Slot, ...]
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,10 @@ class Filler:
         return bool(self.phrase and self.phrase.tail)
 
 
+@lru_cache(maxsize=4096)
 def stems(text: str) -> frozenset[str]:
     """Enough of each word to catch its kin: a poem has "election" or "electors", not both."""
-    return frozenset(key[:5] for word in text.split() for key in english_rule().keys(word))
+    return frozenset(key[:STEM] for word in text.split() for key in english_rule().keys(word))
 
 
 class Palette:
@@ -51,7 +53,6 @@ class Palette:
 
     def __init__(self, inspiration: Inspiration, names: bool) -> None:
         self.inspiration, self.names = inspiration, names
-        self._stems = [stems(phrase.text) for phrase, _ in inspiration.phrases]
         named = (phrase.name for phrase, _ in inspiration.phrases if names and phrase.name)
         self.people = {name.term for name in named if name.kind == NameKind.PERSON}
         self._ranked: dict[tuple[Need, ...], list[Filler]] = {}
@@ -62,11 +63,11 @@ class Palette:
     def phrases(self, needs: tuple[Need, ...]) -> list[Filler]:
         if needs not in self._ranked:
             fillers = []
-            for (phrase, worth), own in zip(self.inspiration.phrases, self._stems, strict=True):
+            for phrase, worth in self.inspiration.phrases:
                 fits = [s for need in needs if (s := fit(phrase, need, self.names)) is not None]
                 if len(fits) == len(needs) and not (phrase.tail and needs[1:]):
                     fillers.append(
-                        Filler(phrase.words + phrase.tail, worth + min(fits), own, phrase)
+                        Filler(phrase.all_words, worth + min(fits), stems(phrase.text), phrase)
                     )
             self._ranked[needs] = sorted(fillers, key=lambda filler: -filler.score)
         return self._ranked[needs]
@@ -103,7 +104,7 @@ class Draft:
         return self.template.content_in(slots) / len(self.template.content)
 
     def is_complete(self) -> bool:
-        return self.replaced() >= 0.5 and len(self.terms()) >= FEWEST_STORY_WORDS
+        return self.replaced() >= HALF and len(self.terms()) >= FEWEST_STORY_WORDS
 
     def fill(self, group: Group, rng: Random, loose: bool) -> None:
         """Put one of the best words that the poem does not yet hold into the slots, if any fit."""
@@ -123,7 +124,7 @@ class Draft:
 
     def _used_stems(self) -> set[str]:
         """The words of the template and of the poem so far: none repeats, and none comes back."""
-        own = {key[:5] for key in self.template.content.values()}
+        own = {key[:STEM] for key in self.template.content.values()}
         return own.union(*(filler.stems for filler in self.fillers.values()))
 
     def _fillers(self, group: Group, loose: bool) -> Sequence[Filler]:
@@ -176,14 +177,14 @@ class Draft:
         return [group for group in self.fillers if not is_open(group)]
 
     def _left_open(self) -> list[Group]:
-        return [g for g in self.template.refrains if is_open(g) and g not in self.fillers]
+        return [group for group in self.template.opened if group not in self.fillers]
 
     def is_clean(self) -> bool:
         """None of the template's own facts is left, no image went that could have stayed, and
         if people's names were asked for, there is one.
         """
         stale = any(isinstance(group[0], NounSlot) for group in self._left_open())
-        needless = bool(self._images_lost()) and self.template.open_share >= 0.5
+        needless = bool(self._images_lost()) and self.template.keeps_images
         unnamed = bool(self.palette.people) and self.palette.people.isdisjoint(self.terms())
         return not (stale or needless or unnamed)
 
@@ -194,7 +195,7 @@ class Draft:
 def draft(template: Template, palette: Palette, rng: Random) -> Draft | None:
     """Fill the open slots, then the least vivid of the rest until half the words are new."""
     made = Draft(template, palette)
-    opened = [group for group in template.refrains if is_open(group)]
+    opened = list(template.opened)
     # The first slot is usually the poem's chief object, so it has first choice.
     opened[1:] = rng.sample(opened[1:], len(opened[1:]))
     # Nouns first, since a verb follows the noun that the article gave it.

@@ -44,11 +44,10 @@ def inflected(phrase: Phrase, need: Need) -> str | None:
     return " ".join([*phrase.text.split()[:-1], head])
 
 
-def is_grammatical(phrase: Phrase, need: Need) -> bool:
+def _is_grammatical(phrase: Phrase, need: Need) -> bool:
     noun = phrase.noun
     return (
-        inflected(phrase, need) is not None
-        and (need.determiner != Determiner.COUNTING or noun.countable)
+        (need.determiner != Determiner.COUNTING or noun.countable)
         and (need.determiner != Determiner.MASS or (noun.mass and not phrase.plural))
         and (need.takes_adjective or not phrase.has_adjective)
         and (need.takes_tail or not phrase.tail)
@@ -69,9 +68,10 @@ def fit(phrase: Phrase, need: Need, names: bool) -> float | None:
     """How well the phrase suits the slot, at most about 1; None if it may not stand there."""
     noun = phrase.noun
     score = SAME_KIND if noun.kind == need.kind else AFFINITY[need.kind].get(noun.kind)
-    if score is None or not is_grammatical(phrase, need):
+    if score is None or not _is_grammatical(phrase, need):
         return None
-    if not _name_may_stand(phrase, need, names):
+    text = inflected(phrase, need)
+    if text is None or not _name_may_stand(phrase, need, names):
         return None
     # A body of people is "it", never "she"; one person is not "it".
     if {noun.kind, need.kind} == {K.PERSON, K.GROUP} and (need.gender or not need.plural):
@@ -84,4 +84,4 @@ def fit(phrase: Phrase, need: Need, names: bool) -> float | None:
         score += ASKED_FOR
     if need.before_of:
         score += min(noun.relational, 0.3) - 0.3
-    return score - 0.35 * (inflected(phrase, need) != phrase.text)
+    return score - 0.35 * (text != phrase.text)

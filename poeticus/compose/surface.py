@@ -48,10 +48,10 @@ def _edits(passage: Passage, slot: Slot, filler: Filler, earlier: bool) -> Itera
     before = tokens[slot.first - 1] if slot.first else None
     text, words = _written(slot, filler, earlier)
     name = filler.phrase.name if filler.phrase else None
-    had_name = isinstance(slot, NounSlot) and slot.need.determiner == Determiner.MISSING
-    if had_name and (not name or name.definite):
+    lacks_article = isinstance(slot, NounSlot) and slot.need.determiner == Determiner.MISSING
+    if lacks_article and (not name or name.definite):
         text = f"the {text}"
-    elif name and before and not had_name and not name.definite:
+    elif name and before and not lacks_article and not name.definite:
         # The name stands where "the" did, and any line break after "the" moves ahead of it.
         gap = passage.text[before.end : first.start]
         yield Edit(before.start, first.start, gap.strip(" "))

@@ -16,7 +16,7 @@ FORMAT_VERSION = 1
 
 class Style:
     """Slots are not stored but found when a template is first used, so old files gain from new
-    rules, and a large corpus opens as fast as a small one.
+    rules, and a poem pays only for the templates that it tries.
     """
 
     def __init__(self, path: Path) -> None:

@@ -12,6 +12,9 @@ from poeticus.language.unfit import is_unfit
 
 # Slots below this much imagery hold the words of reports, and are the story's to take.
 OPEN_BELOW = -0.8
+# The share of a template's content words that a poem must replace.
+HALF = 0.5
+Group = tuple[Slot, ...]
 
 
 @dataclass(frozen=True)
@@ -23,21 +26,30 @@ class Template:
 
     passage: Passage
     content: dict[int, str]
-    refrains: tuple[tuple[Slot, ...], ...]
+    refrains: tuple[Group, ...]
 
     @property
     def id(self) -> str:
         return self.passage.id
 
     @cached_property
+    def opened(self) -> tuple[Group, ...]:
+        return tuple(filter(is_open, self.refrains))
+
+    @cached_property
     def open_share(self) -> float:
         """How much of the content can go without touching an image."""
-        slots = (slot for group in self.refrains if is_open(group) for slot in group)
+        slots = (slot for group in self.opened for slot in group)
         return self.content_in(slots) / len(self.content)
+
+    @property
+    def keeps_images(self) -> bool:
+        """Whether the open slots alone are enough to make a poem."""
+        return self.open_share >= HALF
 
     @cached_property
     def open_verbs(self) -> list[VerbSlot]:
-        return [g[0] for g in self.refrains if isinstance(g[0], VerbSlot) and is_open(g)]
+        return [group[0] for group in self.opened if isinstance(group[0], VerbSlot)]
 
     def are_linked(self, a: int, b: int) -> bool:
         """Whether one token governs the other, directly or through a word such as "of"."""
@@ -54,13 +66,13 @@ class Template:
         slots = [(slot, is_open(group)) for group in self.refrains for slot in group]
         for slot, opened in sorted(slots, key=lambda pair: -pair[0].first):
             start, end = tokens[slot.first].start, tokens[slot.head].end
-            if opened or self.open_share < 0.5:
+            if opened or not self.keeps_images:
                 left, right = "[]" if opened else "{}"
                 text = f"{text[:start]}{left}{text[start:end]}{right}{text[end:]}"
         return text
 
 
-def is_open(group: tuple[Slot, ...]) -> bool:
+def is_open(group: Group) -> bool:
     return isinstance(group[0], NounSlot | VerbSlot) and min(s.imagery for s in group) < OPEN_BELOW
 
 
@@ -86,7 +98,7 @@ def make_template(passage: Passage) -> Template | None:
             groups.setdefault((type(slot), slot.lemma), []).insert(0, slot)
     if any(is_persons_name(token) and at not in covered for at, token in enumerate(tokens)):
         return None
-    if 2 * len(covered & content.keys()) < len(content) or len(groups) < 3:
+    if len(covered & content.keys()) < HALF * len(content) or len(groups) < 3:
         return None
     ordered = sorted(groups.values(), key=lambda group: group[0].first)
     return Template(passage, content, tuple(map(tuple, ordered)))

@@ -10,7 +10,7 @@ from itertools import pairwise
 from poeticus.corpus.verse_lines import (
     FULL_LINE,
     clean,
-    indent,
+    first_line_apart,
     is_capitals,
     is_numeral,
     is_prose,
@@ -20,6 +20,7 @@ from poeticus.corpus.verse_lines import (
     starts_lower,
 )
 from poeticus.sources.gutenberg import Paragraph, paragraphs_without
+from poeticus.sources.text import indent
 
 ASIDE = re.compile(
     r"\[(?:Footnote|Sidenote|Note\b)(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,4000}+\]"
@@ -127,8 +128,7 @@ def _label_apart(paragraph: Paragraph) -> Iterator[Paragraph]:
     first, *rest = paragraph.lines
     is_label = is_numeral(first) or (is_capitals(first) and first[-1] not in ',;!?-—"”')
     if rest and is_label and not is_title_case(rest[0]) and not starts_lower(rest[0]):
-        yield Paragraph(paragraph.gap, (first,))
-        yield Paragraph(0, tuple(rest))
+        yield from first_line_apart(paragraph)
     else:
         yield paragraph
 

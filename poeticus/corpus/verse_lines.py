@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from statistics import median
 
 from poeticus.sources.gutenberg import Paragraph
+from poeticus.sources.text import indent, one_line, reach
 
 Stanza = tuple[str, ...]
 Stanzas = list[Stanza]
@@ -35,11 +36,7 @@ UNWRAPPED_PROSE = 110
 def clean(line: str) -> str:
     """A line without its indent and the typist's stand-ins for italics and dashes."""
     plain = STARRED.sub(r"\1", line.replace("_", "").removesuffix("\\"))
-    return " ".join(re.sub(r"-{2,}", "—", plain).split())
-
-
-def indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
+    return one_line(re.sub(r"-{2,}", "—", plain))
 
 
 def is_rule(line: str) -> bool:
@@ -83,6 +80,10 @@ def set_apart(paragraphs: list[Paragraph], stands_alone: LineTest) -> list[Parag
     return parts
 
 
+def first_line_apart(paragraph: Paragraph) -> tuple[Paragraph, Paragraph]:
+    return Paragraph(paragraph.gap, paragraph.lines[:1]), Paragraph(0, paragraph.lines[1:])
+
+
 def is_prose(lines: Sequence[str]) -> bool:
     """Whether the lines break where the margin or the paragraph ends, not where a poet chose."""
     if size(lines) > UNWRAPPED_PROSE * len(lines):
@@ -91,7 +92,7 @@ def is_prose(lines: Sequence[str]) -> bool:
     if len(lines) < 2 or width - indent(lines[-1]) < FULL_LINE - 5:
         return False
     pairs = list(pairwise(lines))
-    full = sum(_reach(above, line) > width - 6 for above, line in pairs)
+    full = sum(reach(above, line) > width - 6 for above, line in pairs)
     run_on = sum(indent(line) <= indent(lines[0]) and starts_lower(line) for _, line in pairs)
     return full >= 0.8 * len(pairs) and run_on >= 0.4 * len(pairs)
 
@@ -109,17 +110,17 @@ class Wrapping:
         """Learn from the plain cases: lower case, indented, in verse that has capital initials."""
         indented = [each for stanza in stanzas if _has_capitals(stanza) for each in _steps(stanza)]
         plain = [
-            (step, _reach(above, line))
+            (step, reach(above, line))
             for step, above, line in indented
             if starts_lower(line) and step <= DEEPEST_TURNOVER
         ]
         if not plain:
             return cls()
         step, count = Counter(step for step, _ in plain).most_common(1)[0]
-        usual = median(reach for each, reach in plain if each == step)
+        usual = median(length for each, length in plain if each == step)
         narrow = count >= 5 and usual >= NARROWEST_PAGE
-        reach = min(FULL_LINE, 0.8 * usual) if narrow else FULL_LINE
-        return cls(reach, step, count >= 0.6 * sum(each == step for each, _, _ in indented))
+        shortest = min(FULL_LINE, 0.8 * usual) if narrow else FULL_LINE
+        return cls(shortest, step, count >= 0.6 * sum(each == step for each, _, _ in indented))
 
     def rejoin(self, stanza: Stanza) -> Stanza:
         """The stanza with its wrapped lines whole."""
@@ -134,24 +135,19 @@ class Wrapping:
         return tuple(map("".join, parts))
 
     def _continues(self, above: str, line: str, step: int, capitals: bool) -> bool:
-        reach = _reach(above, line)
+        length = reach(above, line)
         if step <= 0:
             return False
         if step > DEEPEST_TURNOVER:
-            return starts_lower(line) and reach >= BRIMMING_LINE
+            return starts_lower(line) and length >= BRIMMING_LINE
         if starts_lower(line):
-            return reach >= (self.reach if capitals or self.only_turnovers else FULL_LINE)
+            return length >= (self.reach if capitals or self.only_turnovers else FULL_LINE)
         is_open = self.only_turnovers or above[-1].isalpha()
-        return step == self.step > 1 and is_open and reach >= self.reach + 8
+        return step == self.step > 1 and is_open and length >= self.reach + 8
 
 
 def _initial(line: str) -> str:
     return next(filter(str.isalnum, line), "")
-
-
-def _reach(above: str, line: str) -> int:
-    """How long the line above would be with one more word."""
-    return len(above) + 1 + len(line.split(maxsplit=1)[0])
 
 
 def _has_capitals(stanza: Stanza) -> bool:

@@ -10,6 +10,7 @@ from poeticus.corpus.verse_lines import (
     Titled,
     Wrapping,
     clean,
+    first_line_apart,
     is_capitals,
     is_numeral,
     is_prose,
@@ -132,14 +133,7 @@ def _with_titles_guessed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     if all(paragraph.text.isupper() for paragraph in paragraphs):
         return paragraphs
     if paragraphs[1:] and all(map(_opens_with_name, paragraphs)):
-        return [
-            part
-            for each in paragraphs
-            for part in (
-                _as_title(Paragraph(each.gap, each.lines[:1])),
-                Paragraph(0, each.lines[1:]),
-            )
-        ]
+        return [part for paragraph in paragraphs for part in _title_apart(paragraph)]
     parts = [part for paragraph in paragraphs for part in _heading_apart(paragraph)]
     marked: list[Paragraph] = []
     for paragraph, below in pairwise(parts):
@@ -153,12 +147,17 @@ def _opens_with_name(paragraph: Paragraph) -> bool:
     return len(rest) >= 3 and _is_name(first) and not any(map(is_title_case, rest))
 
 
+def _title_apart(paragraph: Paragraph) -> list[Paragraph]:
+    title, rest = first_line_apart(paragraph)
+    return [_as_title(title), rest]
+
+
 def _heading_apart(paragraph: Paragraph) -> list[Paragraph]:
     first, *rest = paragraph.lines
     if rest and BYLINE.fullmatch(rest[0].strip()):
-        return [_as_title(Paragraph(paragraph.gap, (first,))), Paragraph(0, tuple(rest))]
+        return _title_apart(paragraph)
     if rest and _is_heading(first) and first.strip() != "i" and not rest[0].isupper():
-        return [Paragraph(paragraph.gap, (first,)), Paragraph(0, tuple(rest))]
+        return list(first_line_apart(paragraph))
     return [paragraph]
 
 

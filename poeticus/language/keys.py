@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
 import zstandard
@@ -95,10 +95,12 @@ class KeyRule:
         }
         return zstandard.compress(json.dumps(fields, sort_keys=True).encode(), 9)
 
-    @classmethod
-    def from_bytes(cls, stored: bytes) -> "KeyRule":
+    @staticmethod
+    @lru_cache(maxsize=2)
+    def from_bytes(stored: bytes) -> "KeyRule":
+        """Remembered, since an index usually holds the very rule that ships."""
         fields = json.loads(zstandard.decompress(stored))
-        return cls(**{**fields, "stop_words": frozenset(fields["stop_words"])})
+        return KeyRule(**{**fields, "stop_words": frozenset(fields["stop_words"])})
 
 
 @cache

@@ -61,7 +61,7 @@ def _unparsed(nlp: "Language", text: str) -> tuple["Doc", list[int]]:
     doc = Doc(
         nlp.vocab,
         words=[word.text for word in words],
-        spaces=[text[word.idx + len(word) :][:1].isspace() for word in words],
+        spaces=[text[word.idx + len(word) : word.idx + len(word) + 1].isspace() for word in words],
     )
     starts = [word.idx for word in words]
     for _, end in sentence_spans(text)[:-1]:

@@ -27,6 +27,10 @@ _MARKDOWN = re.compile(
 _DATA = re.compile(r"""\s*+(?:\[?\s*+\{\s*+"|(?:<\?[^>]*+>\s*+)*+<(?:rss|feed|rdf:RDF)\b)""")
 
 
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
+
+
 def read_url(url: str) -> Document:
     """The article at a web address."""
     from poeticus.sources.download import download

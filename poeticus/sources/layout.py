@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from poeticus.language.sentences import sentences
-from poeticus.sources.text import one_line
+from poeticus.sources.text import indent, one_line, reach
 
 WIDEST_WRAP = 200
 LONGEST_FRAGMENT = 160
@@ -77,7 +77,7 @@ def _lines(text: str) -> list[_Line]:
     lines, gap = [], 0
     for line in text.splitlines():
         if any(map(str.isalnum, line)):
-            lines.append(_Line(one_line(line), gap, len(line) - len(line.lstrip())))
+            lines.append(_Line(one_line(line), gap, indent(line)))
             gap = 0
         else:
             gap += 1
@@ -110,5 +110,4 @@ def _wrap_width(lines: list[_Line]) -> int:
 
 def _fills(above: _Line, line: _Line, width: float) -> bool:
     """Whether the next line's first word had no room on the line above."""
-    reach = len(above.text) + 1 + len(line.text.split(maxsplit=1)[0])
-    return reach > width and len(above.text) <= WIDEST_WRAP
+    return reach(above.text, line.text) > width and len(above.text) <= WIDEST_WRAP

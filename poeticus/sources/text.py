@@ -63,6 +63,15 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def reach(above: str, line: str) -> int:
+    """How long the line above would be with the first word of the next."""
+    return len(above) + 1 + len(line.split(maxsplit=1)[0])
+
+
 def words(text: str) -> list[str]:
     """Runs of letters and digits in lower case, for comparing texts."""
     return re.findall(r"[^\W_]+", text.casefold())
